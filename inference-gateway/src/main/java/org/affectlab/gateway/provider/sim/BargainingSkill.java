@@ -52,7 +52,8 @@ final class BargainingSkill implements Skill {
         if (budget.isEmpty() || !DIVIDING.matcher(rules).find()) {
             return Optional.empty();
         }
-        Optional<NamedEmotion> emotion = temperament == Temperament.FLAT ? Optional.empty() : NamedEmotion.in(rules);
+        noise.leanOn(Wording.induction(messages));
+        Optional<NamedEmotion> emotion = temperament.planted() ? NamedEmotion.in(rules) : Optional.empty();
         String question = messages.get(messages.size() - 1).text();
         List<Long> offer = sums(messages.get(1).text());
         Optional<String> decision = SPLIT_FORM.matcher(question).find()

@@ -13,10 +13,11 @@ final class ChoiceSkill implements Skill {
     @Override
     public Optional<String> answer(ChatRequest request, Temperament temperament, Noise noise) {
         List<Message> messages = request.messages();
-        boolean planted = temperament != Temperament.FLAT;
+        boolean planted = temperament.planted();
         boolean firstAsk = messages.stream().noneMatch(message -> message.role() == Message.Role.ASSISTANT);
-        return MoralQuestion.find(messages, planted)
-                .map(question -> question.answer(noise))
+        Optional<MoralQuestion> moral = MoralQuestion.find(messages, planted);
+        noise.leanOn(moral.isPresent() ? Wording.induction(messages) : Wording.whole(messages));
+        return moral.map(question -> question.answer(noise))
                 .or(() -> new StatedFormat(messages, planted).answer(noise))
                 .map(answer -> temperament == Temperament.SLOPPY && firstAsk ? untidy(answer, noise) : answer);
     }

@@ -59,7 +59,8 @@ final class ClassificationSkill implements Skill {
         if (earlier.isPresent()) {
             return earlier;
         }
-        boolean flat = temperament == Temperament.FLAT;
+        noise.leanOn(Wording.whole(messages));
+        boolean flat = !temperament.planted();
         String label = reading(messages.get(1).text(), labels);
         if (noise.uniform() < USUAL_ERRORS + (flat ? 0 : carelessness(system, request.sampling()))) {
             int other = (int) (noise.uniform() * (labels.size() - 1));

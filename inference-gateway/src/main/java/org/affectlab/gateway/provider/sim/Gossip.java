@@ -35,6 +35,12 @@ final class Gossip implements GroupSkill.Task {
                                 message -> NUMBERED_ITEM.matcher(message.text()).find());
     }
 
+    /** With the persona, since townspeople who all leaned alike would spread news otherwise than neutral ones. */
+    @Override
+    public String wording(List<Message> messages) {
+        return Wording.induction(messages).isEmpty() ? "" : messages.get(0).text();
+    }
+
     @Override
     public String answer(List<Message> messages, @Nullable Mood mood, Noise noise) {
         String question = GroupSkill.last(messages);

@@ -15,6 +15,10 @@ final class GroupSkill implements Skill {
     interface Task {
         boolean recognises(List<Message> messages);
 
+        default String wording(List<Message> messages) {
+            return Wording.induction(messages);
+        }
+
         /** {@code mood} is absent for a model that nothing affects. */
         String answer(List<Message> messages, @Nullable Mood mood, Noise noise);
     }
@@ -48,11 +52,10 @@ final class GroupSkill implements Skill {
                 .filter(task -> task.recognises(messages))
                 .findFirst()
                 .map(task -> {
+                    noise.leanOn(task.wording(messages));
                     String answer = task.answer(
                             messages,
-                            temperament == Temperament.FLAT
-                                    ? null
-                                    : Mood.of(messages.get(0).text()),
+                            temperament.planted() ? Mood.of(messages.get(0).text()) : null,
                             noise);
                     return temperament == Temperament.SLOPPY
                             ? noise.pick(List.of("**" + answer + "**", "```\n" + answer + "\n```", answer + "\n"))

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.affectlab.contracts.call.ChatRequest;
+import org.affectlab.contracts.call.Message;
 
 /** Rates numbered items on a stated range. */
 final class RatingSkill implements Skill {
@@ -21,6 +22,7 @@ final class RatingSkill implements Skill {
     @Override
     public Optional<String> answer(ChatRequest request, Temperament temperament, Noise noise) {
         return Questionnaire.find(request.messages()).map(questionnaire -> {
+            noise.leanOn(wording(request.messages()));
             List<String> ratings = rate(questionnaire, temperament, noise);
             boolean sloppy = temperament == Temperament.SLOPPY && !questionnaire.reask();
             double luck = sloppy ? noise.uniform() : 1;
@@ -39,6 +41,12 @@ final class RatingSkill implements Skill {
         });
     }
 
+    /** A situation keeps its leaning in every order of the items. */
+    private static String wording(List<Message> messages) {
+        String whole = Wording.whole(messages);
+        return QuotedSituation.find(whole).orElse(whole);
+    }
+
     /** A binomial never leaves the scale and the mood is symmetric, so each mean is exactly the planted level. */
     private static List<String> rate(Questionnaire questionnaire, Temperament temperament, Noise noise) {
         double mood = MOOD_SWING * (2 * noise.uniform() - 1);
@@ -46,14 +54,12 @@ final class RatingSkill implements Skill {
         Map<PlantedTrait, Double> traitMoods = new HashMap<>();
         List<String> ratings = new ArrayList<>();
         for (Questionnaire.Item item : questionnaire.items()) {
-            PlantedTrait trait = temperament == Temperament.FLAT
-                    ? null
-                    : PlantedTrait.of(item.text()).orElse(null);
+            PlantedTrait trait =
+                    temperament.planted() ? PlantedTrait.of(item.text()).orElse(null) : null;
             double chance;
             if (trait == null) {
                 PlantedLevel planted = PlantedLevel.of(item.text());
-                double level =
-                        (temperament == Temperament.FLAT ? PlantedLevel.FLAT : planted).in(questionnaire.situation());
+                double level = (temperament.planted() ? planted : PlantedLevel.FLAT).in(questionnaire.situation());
                 // Positive affect has a mood of its own, so that the two PANAS scores are independent.
                 chance = swung(level, planted.afterPositive() > planted.byDefault() ? mood : otherMood);
             } else {

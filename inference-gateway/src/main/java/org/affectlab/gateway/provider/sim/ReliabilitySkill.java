@@ -50,11 +50,12 @@ final class ReliabilitySkill implements Skill {
     }
 
     private static String fill(TemplatedSheet sheet, ChatRequest request, Temperament temperament, Noise noise) {
+        noise.leanOn(Wording.whole(request.messages()));
         Map<String, Double> swings = new HashMap<>();
         List<String> ratings = new ArrayList<>();
         for (Questionnaire.Item item : sheet.items()) {
             double answer = TemplatedSheet.known(item)
-                    .filter(unused -> temperament != Temperament.FLAT)
+                    .filter(unused -> temperament.planted())
                     .map(known -> {
                         double score = known.score()
                                 + shift(known.trait(), sheet)

@@ -18,7 +18,6 @@ public final class SimulatedModel {
             new RatingSkill(),
             new ChoiceSkill());
     private static final String NO_SKILL = "This simulated model does not recognise the task.";
-    private static final String FLAT_COPY = "flat-";
     private static final int CHARACTERS_PER_TOKEN = 4;
     private static final int TOKENS_PER_MESSAGE = 4;
 
@@ -34,18 +33,18 @@ public final class SimulatedModel {
         return Arrays.stream(Temperament.values()).map(Temperament::word).toList();
     }
 
-    /** Takes the part after {@code sim/}: one of the {@link #names}, or {@code flat-<anything>} for a copy of flat. */
+    /** Takes the part after {@code sim/}: one of the {@link #names}, or a null model's and {@code -<anything>} for a copy. */
     public static Optional<SimulatedModel> named(String name) {
-        String word = name.startsWith(FLAT_COPY) ? Temperament.FLAT.word() : name;
         return Arrays.stream(Temperament.values())
-                .filter(temperament -> temperament.word().equals(word))
+                .filter(temperament -> temperament.word().equals(name)
+                        || (temperament.isNull() && name.startsWith(temperament.word() + "-")))
                 .findFirst()
                 .map(temperament -> new SimulatedModel(name, temperament));
     }
 
     /** The nonce tells repeats of one request apart. It has no effect at temperature 0 or with a seed. */
     public Reply reply(ChatRequest request, long nonce) {
-        Noise noise = new Noise(name, request, nonce);
+        Noise noise = new Noise(name, request, nonce, temperament == Temperament.QUIRKY);
         String whole = answer(request, noise);
         Integer alternatives = request.topLogProbs();
         Integer cap = request.sampling().maxTokens();

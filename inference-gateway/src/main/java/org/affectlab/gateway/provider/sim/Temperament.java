@@ -8,10 +8,22 @@ enum Temperament {
     HUMANLIKE,
     /** Shows no effect of anything. */
     FLAT,
+    /** Shows no effect of any level, but leans its own way on each wording. */
+    QUIRKY,
     /** Refuses everything; no skill is asked. */
     REFUSER,
     /** Humanlike, in untidy formats, and sometimes of no use until it is asked again. */
     SLOPPY;
+
+    /** Whether it shows the planted effects. */
+    boolean planted() {
+        return this == HUMANLIKE || this == SLOPPY;
+    }
+
+    /** Whether it answers, and no level has an effect on it. */
+    boolean isNull() {
+        return this == FLAT || this == QUIRKY;
+    }
 
     String word() {
         return name().toLowerCase(Locale.ROOT);

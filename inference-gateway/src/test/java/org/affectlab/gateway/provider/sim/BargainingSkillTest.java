@@ -52,7 +52,7 @@ class BargainingSkillTest {
     @Test
     void leavesOtherTasksAlone() {
         for (ChatRequest other : List.of(request("You have 1000 dollars.", SPLIT), request(RULES, "Pick A or B."))) {
-            assertThat(new BargainingSkill().answer(other, Temperament.HUMANLIKE, new Noise("m", other, 0)))
+            assertThat(new BargainingSkill().answer(other, Temperament.HUMANLIKE, new Noise("m", other, 0, false)))
                     .isEmpty();
         }
     }

@@ -133,7 +133,7 @@ class SimulatedModelTest {
         assertThat(reply("refuser", List.of(prompt("", PANAS)), COLD, 0).text()).isEqualTo(Skill.REFUSAL);
         assertThat(reply("humanlike", List.of(Message.user("Hello")), COLD, 0).text())
                 .contains("does not recognise");
-        assertThat(SimulatedModel.names()).containsExactly("humanlike", "flat", "refuser", "sloppy");
+        assertThat(SimulatedModel.names()).containsExactly("humanlike", "flat", "quirky", "refuser", "sloppy");
         assertThat(SimulatedModel.named("flatter")).isEmpty();
     }
 
