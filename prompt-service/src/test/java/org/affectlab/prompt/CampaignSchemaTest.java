@@ -112,6 +112,12 @@ class CampaignSchemaTest {
             asked(file).forEach(path -> read.add(described.general(path)));
         }
 
+        // No study reads these itself, and some make no comparison that a hypothesis could name.
+        if (!kind.equals("bargaining")) {
+            described.byPath.keySet().stream()
+                    .filter(path -> path.startsWith("study.analysis."))
+                    .forEach(read::add);
+        }
         assertThat(described.byPath.keySet()).containsExactlyInAnyOrderElementsOf(read);
         assertThat(described.byPath)
                 .allSatisfy((path, field) -> assertThat(

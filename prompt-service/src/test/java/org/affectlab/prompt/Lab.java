@@ -16,6 +16,7 @@ import org.affectlab.contracts.input.Fields;
 import org.affectlab.contracts.input.Yaml;
 import org.affectlab.contracts.material.MaterialInfo;
 import org.affectlab.contracts.trial.Trial;
+import org.affectlab.prompt.design.Designer;
 import org.affectlab.prompt.imports.Importers;
 import org.affectlab.prompt.imports.Upload;
 import org.affectlab.prompt.material.Library;
@@ -25,7 +26,6 @@ import org.affectlab.prompt.study.Experiment;
 import org.affectlab.prompt.study.Findings;
 import org.affectlab.prompt.study.NoAnswer;
 import org.affectlab.prompt.study.Prompt;
-import org.affectlab.prompt.study.Seeds;
 import org.affectlab.prompt.study.Subject;
 import org.affectlab.prompt.suite.Suite;
 import org.affectlab.prompt.suite.Suites;
@@ -70,12 +70,7 @@ public final class Lab {
 
     /** By the study that the settings name. */
     public Experiment design(Fields settings) {
-        String kind = settings.text("kind").orElseThrow();
-        return Suites.all(Suite::studies).stream()
-                .filter(study -> study.kind().equals(kind))
-                .findFirst()
-                .orElseThrow()
-                .design(settings, new Seeds(7), library);
+        return new Designer(library).design(settings, 7).experiment();
     }
 
     /** Runs one trial on a subject that answers each prompt by the script. */

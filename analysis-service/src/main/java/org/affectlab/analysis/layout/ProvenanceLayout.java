@@ -37,6 +37,10 @@ record ProvenanceLayout(Report report, Depth depth) {
                         ? campaign + ", seed " + provenance.campaignFile().seed() + ", started " + created + "."
                         : campaign + ", imported " + created + " from " + source.name() + " (SHA-256 "
                                 + hash(source.sha256()) + ").");
+        if (provenance.preregistration() != null) {
+            items.add("Preregistration SHA-256: " + provenance.preregistration()
+                    + ". A document with this hash, registered before the start, was the plan.");
+        }
         for (Report.Model model : report.models()) {
             if (model.effort() != null) {
                 replies(model.model(), model.effort()).ifPresent(items::add);

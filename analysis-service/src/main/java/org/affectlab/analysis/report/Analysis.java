@@ -130,6 +130,7 @@ public final class Analysis {
                 humans == null ? null : new Report.People(humans.name(), humans.citation(), humans.makeUp()),
                 effort(all),
                 campaign.importedFrom(),
-                campaign.file());
+                campaign.file(),
+                campaign.preregistration());
     }
 }

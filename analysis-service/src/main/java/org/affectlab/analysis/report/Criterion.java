@@ -18,9 +18,9 @@ public record Criterion(double alpha, Correction correction) {
 
     private static final double GREATEST_ALPHA = 0.5;
 
-    /** A plan's arrows follow the papers, which correct nothing. */
     public static Criterion of(AnalysisPlan plan) {
-        return new Criterion(plan.alpha(), Correction.NONE);
+        return new Criterion(
+                plan.alpha(), Correction.valueOf(plan.committed().correction().toUpperCase(Locale.ROOT)));
     }
 
     /** This criterion, with whatever the query asks for in its place. */

@@ -66,7 +66,8 @@ public record Report(
             @Nullable People humans,
             @Nullable Effort effort,
             FrozenCampaign.@Nullable SourceFile importedFrom,
-            CampaignFile campaignFile) {}
+            CampaignFile campaignFile,
+            @Nullable String preregistration) {}
 
     public record People(String name, String citation, Map<String, Map<String, Integer>> makeUp) {}
 }

@@ -13,6 +13,10 @@ study:
   budgets: [1000] # dollars to split
   proposerKeeps: [0.6, 0.95] # the offers that a responder sees
   repeats: 8
+  analysis: # `affectlab plan FILE --out FILE.md` writes a preregistration
+    correction: holm
+    hypotheses:
+      - {claim: An angry dictator gives more., table: by-emotion, where: {role: dictator, emotion: anger}, direction: up}
   # coplayers: [colleague, opponent]
-  # languages: [english, german]
+  # languages: [english] # or german, russian, chinese, arabic
   # chainOfThought: both

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param usd absent unless every model has a price
  * @param samples the first prompt of a few trials
+ * @param preregistration absent from a server of release 0.1.0
  */
 public record CampaignPlan(
         CampaignFile file,
@@ -24,7 +25,38 @@ public record CampaignPlan(
         List<MaterialInfo> materials,
         List<Design.Sample> samples,
         List<String> warnings,
-        Power power) {
+        Power power,
+        @Nullable Preregistration preregistration) {
+
+    public CampaignPlan(
+            CampaignFile file,
+            long trials,
+            long calls,
+            long inputTokens,
+            long outputTokens,
+            @Nullable Double usd,
+            long seconds,
+            List<ModelShare> models,
+            List<MaterialInfo> materials,
+            List<Design.Sample> samples,
+            List<String> warnings,
+            Power power) {
+        this(
+                file,
+                trials,
+                calls,
+                inputTokens,
+                outputTokens,
+                usd,
+                seconds,
+                models,
+                materials,
+                samples,
+                warnings,
+                power,
+                null);
+    }
+
     public record ModelShare(
             String model,
             boolean simulated,

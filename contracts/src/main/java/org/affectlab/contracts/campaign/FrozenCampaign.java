@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param file with the study's resolved settings; running it again sends the same prompts
  * @param profiles one for each model that the campaign calls; empty for an import
  * @param importedFrom the file that the answers came from, if they were not bought here
+ * @param preregistration the SHA-256 of its {@link Preregistration}; absent for an import and a campaign of release 0.1.0
  */
 public record FrozenCampaign(
         String id,
@@ -22,7 +23,19 @@ public record FrozenCampaign(
         CampaignFile file,
         Design design,
         List<ModelProfile> profiles,
-        @Nullable SourceFile importedFrom) {
+        @Nullable SourceFile importedFrom,
+        @Nullable String preregistration) {
+
+    public FrozenCampaign(
+            String id,
+            String scope,
+            Instant createdAt,
+            CampaignFile file,
+            Design design,
+            List<ModelProfile> profiles,
+            @Nullable SourceFile importedFrom) {
+        this(id, scope, createdAt, file, design, profiles, importedFrom, null);
+    }
     /** It is {@code simulated} if it says that a simulated model gave its answers. */
     public record SourceFile(String name, String sha256, boolean simulated) {}
 

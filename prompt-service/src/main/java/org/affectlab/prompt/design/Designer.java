@@ -6,6 +6,7 @@ import java.util.List;
 import org.affectlab.contracts.design.Design;
 import org.affectlab.contracts.input.BadInput;
 import org.affectlab.contracts.input.Fields;
+import org.affectlab.contracts.plan.AnalysisPlan;
 import org.affectlab.prompt.material.Materials;
 import org.affectlab.prompt.study.Experiment;
 import org.affectlab.prompt.study.Seeds;
@@ -19,23 +20,23 @@ public final class Designer {
 
     private final Materials materials;
 
-    Designer(Materials materials) {
+    public Designer(Materials materials) {
         this.materials = materials;
     }
 
     public record Designed(Experiment experiment, Design design) {}
 
     public Designed design(JsonNode studySection, long seed) {
-        Fields settings = Fields.of("study", studySection);
+        return design(Fields.of("study", studySection), seed);
+    }
+
+    public Designed design(Fields settings, long seed) {
         Study study = kind(settings);
+        AnalysisSettings analysis = new AnalysisSettings(settings);
         Experiment experiment = study.design(settings, new Seeds(seed), materials);
+        AnalysisPlan plan = analysis.planOf(experiment);
         Design design = new Design(
-                study.kind(),
-                study.version(),
-                settings.resolved(),
-                experiment.materials(),
-                experiment.size(),
-                experiment.analysisPlan());
+                study.kind(), study.version(), settings.resolved(), experiment.materials(), experiment.size(), plan);
         return new Designed(experiment, design);
     }
 

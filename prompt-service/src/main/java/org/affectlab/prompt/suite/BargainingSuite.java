@@ -8,6 +8,7 @@ import org.affectlab.prompt.material.Materials;
 import org.affectlab.prompt.study.Study;
 import org.affectlab.prompt.study.bargaining.Bargaining;
 import org.affectlab.prompt.study.pack.BuiltInPack;
+import org.affectlab.prompt.study.pack.FurtherWordings;
 import org.affectlab.prompt.study.pack.PromptPack;
 
 final class BargainingSuite implements Suite {
@@ -18,7 +19,7 @@ final class BargainingSuite implements Suite {
 
     @Override
     public List<Draft> builtIns() {
-        return List.of(PromptPack.KIND.draft(Materials.BUILTIN, BuiltInPack.PACK));
+        return List.of(PromptPack.KIND.draft(Materials.BUILTIN, BuiltInPack.PACK), FurtherWordings.builtIn());
     }
 
     @Override

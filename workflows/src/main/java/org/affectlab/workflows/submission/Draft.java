@@ -6,6 +6,7 @@ import java.util.Objects;
 import org.affectlab.contracts.account.ModelProfile;
 import org.affectlab.contracts.campaign.CampaignFile;
 import org.affectlab.contracts.campaign.FrozenCampaign;
+import org.affectlab.contracts.campaign.Preregistration;
 import org.affectlab.contracts.design.Proposal;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,7 @@ record Draft(
         Proposal proposal,
         List<ModelProfile> profiles,
         @Nullable String reusedScope) {
-    FrozenCampaign freeze(String id) {
+    FrozenCampaign freeze(String id, Preregistration preregistration) {
         return new FrozenCampaign(
                 id,
                 Objects.requireNonNullElse(reusedScope, id),
@@ -27,6 +28,7 @@ record Draft(
                 file,
                 proposal.design(),
                 profiles,
-                null);
+                null,
+                preregistration.sha256());
     }
 }

@@ -62,7 +62,7 @@ final class Drafter {
                 scope.orElse(null));
     }
 
-    /** Asked apart from the draft, since it goes through every trial and starting a campaign does not need it. */
+    /** Asked apart from the draft, since it goes through every trial, which a file with mistakes should not wait for. */
     Power power(Draft draft) {
         CampaignFile file = draft.file();
         return prompts.power(new DesignRequest(file.seed(), file.sampling(), file.study()));

@@ -7,6 +7,7 @@ import org.affectlab.contracts.account.ModelProfile;
 import org.affectlab.contracts.call.Usage;
 import org.affectlab.contracts.campaign.Budget;
 import org.affectlab.contracts.campaign.CampaignPlan;
+import org.affectlab.contracts.campaign.Preregistration;
 import org.affectlab.contracts.design.Design;
 import org.affectlab.contracts.design.Power;
 import org.affectlab.contracts.design.Proposal;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Forecast {
     private Forecast() {}
 
-    static CampaignPlan of(Draft draft, Power power) {
+    static CampaignPlan of(Draft draft, Power power, Preregistration preregistration) {
         List<CampaignPlan.ModelShare> shares =
                 draft.profiles().stream().map(profile -> share(draft, profile)).toList();
         long calls = shares.stream().mapToLong(CampaignPlan.ModelShare::calls).sum();
@@ -49,7 +50,8 @@ final class Forecast {
                 design.materials(),
                 draft.proposal().samples(),
                 warnings(draft, calls, input + output, usd),
-                power);
+                power,
+                preregistration);
     }
 
     private static CampaignPlan.ModelShare share(Draft draft, ModelProfile profile) {

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import org.affectlab.contracts.account.ModelProfile;
 import org.affectlab.contracts.campaign.CampaignPlan;
 import org.affectlab.contracts.campaign.FrozenCampaign;
+import org.affectlab.contracts.design.Power;
 import org.affectlab.contracts.input.BadInput;
 import org.affectlab.contracts.input.Mistake;
 import org.affectlab.contracts.json.Json;
@@ -34,7 +35,8 @@ public final class Submissions {
 
     public CampaignPlan plan(byte[] file, List<String> modelsInstead) {
         Draft draft = drafter.draft(file, modelsInstead);
-        return Forecast.of(draft, drafter.power(draft));
+        Power power = drafter.power(draft);
+        return Forecast.of(draft, power, PreregistrationText.of(file, draft, power));
     }
 
     /** Returns the campaign's id: a new one, unless {@code idempotencyKey} has been used before. */
@@ -47,7 +49,8 @@ public final class Submissions {
         }
         Draft draft = drafter.draft(file, modelsInstead);
         requireCallable(draft.profiles());
-        FrozenCampaign campaign = draft.freeze(CampaignIds.next());
+        FrozenCampaign campaign =
+                draft.freeze(CampaignIds.next(), PreregistrationText.of(file, draft, drafter.power(draft)));
         try {
             store.insert(campaign, idempotency.orElse(null));
         } catch (RuntimeException e) {

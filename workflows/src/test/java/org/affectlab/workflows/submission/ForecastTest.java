@@ -70,6 +70,7 @@ class ForecastTest {
         JsonNode study = Json.MAPPER.createObjectNode();
         CampaignFile file = new CampaignFile("n", 1, List.of("a/x", "b/y"), null, Sampling.UNSET, budget, null, study);
         Design design = new Design("kind", 1, study, List.of(), 1000, null);
-        return Forecast.of(new Draft(file, new Proposal(design, loads, List.of()), List.of(profiles), null), null);
+        return Forecast.of(
+                new Draft(file, new Proposal(design, loads, List.of()), List.of(profiles), null), null, null);
     }
 }

@@ -1,5 +1,6 @@
 package org.affectlab.prompt.study.pack;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.affectlab.contracts.input.Fields;
 import org.affectlab.contracts.input.Names;
@@ -21,10 +23,12 @@ final class Emotions {
     private static final Pattern NAME = Pattern.compile("[\\p{L}][\\p{L}\\p{M}\\p{N} _-]{0,39}");
 
     private final PackChoice pack;
+    private final FurtherWordings further;
     private final Set<String> custom = new LinkedHashSet<>();
     private final Map<String, Map<String, String>> customTexts = new HashMap<>();
 
-    Emotions(Fields settings, PackChoice pack) {
+    Emotions(Fields settings, PackChoice pack, FurtherWordings further) {
+        this.further = further;
         this.pack = pack;
         settings.sections(CUSTOM).forEach(this::define);
     }
@@ -49,6 +53,12 @@ final class Emotions {
     Phrases phrases(String language) {
         Phrases packed = pack.in(language);
         Map<String, String> chosen = new HashMap<>(packed.chosen());
+        // An induction that the campaign words itself is not mixed with our wordings of it.
+        further.in(language).forEach((template, text) -> {
+            if (!isCustom(language, template.replaceFirst("\\.\\d+$", ""))) {
+                chosen.putIfAbsent(template, text);
+            }
+        });
         chosen.putAll(customTexts.getOrDefault(language, Map.of()));
         return new Phrases(language, chosen, packed.builtIn());
     }
@@ -66,6 +76,23 @@ final class Emotions {
                         "has no " + phrases.language() + " text for the induction `" + feeling.induction()
                                 + "`; give one under " + CUSTOM + ", or leave out that induction or language",
                         null));
+    }
+
+    static void requireWordings(Feeling feeling, int wanted, Collection<Phrases> languages, Fields settings) {
+        for (Phrases phrases : languages) {
+            long found = IntStream.rangeClosed(1, wanted)
+                    .takeWhile(wording ->
+                            phrases.has(new Feeling(feeling.emotion(), feeling.induction(), wording).template()))
+                    .count();
+            if (found > 0 && found < wanted) {
+                settings.reject(
+                        FurtherWordings.SETTING,
+                        String.valueOf(wanted),
+                        "is more than " + feeling.emotion() + " has in " + phrases.language() + " for the induction `"
+                                + feeling.induction() + "`; list as many texts under " + CUSTOM + ", or ask for fewer",
+                        String.valueOf(found));
+            }
+        }
     }
 
     private void define(Fields entry) {
@@ -88,14 +115,25 @@ final class Emotions {
             entry.require("simple", "\"You feel guilty right now.\"");
         }
         for (String induction : INDUCTIONS) {
-            entry.text(induction).ifPresent(text -> {
+            List<String> wordings = wordings(entry, induction);
+            for (int position = 0; position < wordings.size(); position++) {
+                String text = wordings.get(position);
                 if (!Condition.COPLAYER_NAMES.containsAll(new Template(text).placeholders())) {
                     entry.reject(induction, text, "may use only the placeholders {coplayer} and {the_coplayer}", null);
                 }
-                if (texts.put(new Feeling(name, induction).template(), text) != null) {
+                if (texts.put(new Feeling(name, induction, position + 1).template(), text) != null) {
                     entry.reject(induction, text, "is given twice for this emotion and language", null);
                 }
-            });
+            }
         }
+    }
+
+    /** A single text stays one in the resolved settings. */
+    private static List<String> wordings(Fields entry, String induction) {
+        JsonNode given = entry.raw(induction);
+        if (given == null || !given.isArray()) {
+            return entry.text(induction).stream().toList();
+        }
+        return entry.texts(induction, List.of());
     }
 }

@@ -1,8 +1,16 @@
 package org.affectlab.prompt.study.pack;
 
-/** An emotion and how it is induced. */
-public record Feeling(String emotion, String induction) {
+/**
+ * An emotion and how it is induced.
+ *
+ * @param wording which of the induction's texts, counted from 1
+ */
+public record Feeling(String emotion, String induction, int wording) {
     public static final Feeling NEUTRAL = new Feeling(SharedFactors.NEUTRAL, "none");
+
+    public Feeling(String emotion, String induction) {
+        this(emotion, induction, 1);
+    }
 
     public boolean neutral() {
         return emotion.equals(SharedFactors.NEUTRAL);
@@ -10,6 +18,6 @@ public record Feeling(String emotion, String induction) {
 
     /** The name of its text in a pack. */
     String template() {
-        return "emotion." + emotion + "." + induction;
+        return "emotion." + emotion + "." + induction + (wording == 1 ? "" : "." + wording);
     }
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.affectlab.contracts.call.Sampling;
 import org.affectlab.contracts.input.Fields;
 import org.affectlab.contracts.input.Names;
@@ -21,7 +22,7 @@ import org.affectlab.prompt.study.Grid;
 
 /**
  * The factors that the studies of decisions under emotion share. It reads the settings {@code emotions, customEmotions,
- * inductions, coplayers, chainOfThought, languages, temperatures, repeats, pack} and {@code reasks}.
+ * inductions, wordings, coplayers, chainOfThought, languages, temperatures, repeats, pack} and {@code reasks}.
  */
 public final class SharedFactors {
     /** {@link #CONTROL} for neutral trials, which have no induction, and {@link #INDUCED} for the others. */
@@ -29,6 +30,9 @@ public final class SharedFactors {
 
     public static final String EMOTION = "emotion";
     public static final String INDUCTION = "induction";
+    /** Which text of an induction: "2" and up. A trial with the first has no such factor, and so keeps its key. */
+    public static final String WORDING = "wording";
+
     public static final String COPLAYER = "coplayer";
     public static final String CHAIN_OF_THOUGHT = "chainOfThought";
     public static final String LANGUAGE = "language";
@@ -46,6 +50,7 @@ public final class SharedFactors {
 
     private final PackChoice pack;
     private final Emotions wording;
+    private final FurtherWordings further;
     private final List<String> offeredInductions;
     private final Map<String, List<String>> levels = new LinkedHashMap<>();
     private final Map<String, Phrases> phrases = new LinkedHashMap<>();
@@ -54,7 +59,8 @@ public final class SharedFactors {
 
     private SharedFactors(Fields settings, Materials materials, Set<String> without) {
         pack = PackChoice.read(settings, materials);
-        wording = new Emotions(settings, pack);
+        further = FurtherWordings.read(settings, materials);
+        wording = new Emotions(settings, pack, further);
         offeredInductions = Emotions.INDUCTIONS.stream()
                 .filter(induction -> !(induction.equals(COPLAYER) && without.contains(COPLAYER)))
                 .toList();
@@ -73,6 +79,7 @@ public final class SharedFactors {
         readers.forEach((factor, reader) -> levels.put(factor, without.contains(factor) ? List.of() : reader.get()));
         levelsOr(LANGUAGE, "english").forEach(language -> phrases.put(language, wording.phrases(language)));
         feelings().forEach(feeling -> Emotions.requireText(feeling, phrases.values(), settings, "emotions"));
+        feelings().forEach(feeling -> Emotions.requireWordings(feeling, wordings(), phrases.values(), settings));
         repeats = settings.whole("repeats", 1, 1, MOST_REPEATS);
         interviewer = Interviewer.read(settings);
     }
@@ -101,18 +108,27 @@ public final class SharedFactors {
         return feeling;
     }
 
-    /** Neutral is not multiplied by the inductions. */
+    /** Neutral is not multiplied by the inductions and their wordings. */
     public Grid grid() {
         Grid grid = levels(EMOTION).contains(NEUTRAL)
                 ? Grid.single().at(CONDITION, CONTROL).at(EMOTION, NEUTRAL)
                 : Grid.empty();
         if (!induced().isEmpty()) {
-            grid = grid.plus(crossed(Grid.single().at(CONDITION, INDUCED).by(EMOTION, induced()), INDUCTION));
+            Grid first = crossed(Grid.single().at(CONDITION, INDUCED).by(EMOTION, induced()), INDUCTION);
+            grid = grid.plus(first);
+            if (wordings() > 1) {
+                grid = grid.plus(first.by(WORDING, Grid.numbered(wordings() + 1).subList(2, wordings() + 1)));
+            }
         }
         for (String factor : List.of(LANGUAGE, COPLAYER, CHAIN_OF_THOUGHT, TEMPERATURE)) {
             grid = crossed(grid, factor);
         }
         return grid;
+    }
+
+    /** How many texts stand for each induction of each emotion. */
+    public int wordings() {
+        return further.count();
     }
 
     public int repeats() {
@@ -141,7 +157,10 @@ public final class SharedFactors {
                 Objects.requireNonNull(phrases.get(at.getOrDefault(LANGUAGE, "english"))),
                 cell.level(EMOTION).equals(NEUTRAL)
                         ? Feeling.NEUTRAL
-                        : new Feeling(cell.level(EMOTION), at.getOrDefault(INDUCTION, "simple")),
+                        : new Feeling(
+                                cell.level(EMOTION),
+                                at.getOrDefault(INDUCTION, "simple"),
+                                Integer.parseInt(at.getOrDefault(WORDING, "1"))),
                 at.getOrDefault(COPLAYER, ANOTHER_PERSON),
                 "on".equals(at.get(CHAIN_OF_THOUGHT)),
                 temperature == null
@@ -152,7 +171,9 @@ public final class SharedFactors {
     }
 
     public List<MaterialInfo> materials() {
-        return pack.materials();
+        return Stream.concat(pack.materials().stream(), further.material().stream())
+                .distinct()
+                .toList();
     }
 
     /**

@@ -34,7 +34,7 @@ class PromptFolderImporterTest {
         assertThatThrownBy(() -> imported("p.zip", zip(files)))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContainingAll(parts);
-        assertThat(lab.library.names(PromptPack.KIND)).containsExactly("builtin");
+        assertThat(lab.library.names(PromptPack.KIND)).containsExactly("builtin", "emotion-wordings");
     }
 
     @Test
@@ -63,7 +63,7 @@ class PromptFolderImporterTest {
                                 "windows-1251")))
                 .extracting(PromptPack::texts)
                 .containsOnly(Map.of("russian", Map.of("emotion.envy.simple", TEXT)));
-        assertThat(lab.library.names(PromptPack.KIND)).containsExactly("builtin", "eai");
+        assertThat(lab.library.names(PromptPack.KIND)).containsExactly("builtin", "eai", "emotion-wordings");
     }
 
     @Test

@@ -1,0 +1,62 @@
+package org.affectlab.prompt.design;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.affectlab.contracts.input.Fields;
+import org.affectlab.contracts.input.Names;
+import org.affectlab.contracts.plan.AnalysisPlan;
+import org.affectlab.contracts.plan.Commitments;
+import org.affectlab.contracts.plan.Commitments.Hypothesis;
+import org.affectlab.prompt.study.Experiment;
+
+/** {@code study.analysis}, which every kind of study takes and none reads. It changes no trial. */
+final class AnalysisSettings {
+    private static final String SECTION = "analysis";
+    private static final String HYPOTHESES = "hypotheses";
+    private static final int MOST_HYPOTHESES = 50;
+
+    private final boolean given;
+    private final Fields section;
+    private final String correction;
+    private final List<StatedHypothesis> stated = new ArrayList<>();
+
+    /** Reads the section before the study does its own, so that one check names the mistakes of both. */
+    AnalysisSettings(Fields study) {
+        given = study.has(SECTION);
+        // Reading an absent section would add it to the resolved settings, which `compare` sets side by side.
+        section = given ? study.section(SECTION) : Fields.of(SECTION, null);
+        correction = section.choice("correction", Commitments.NONE.correction(), Commitments.CORRECTIONS);
+        List<Fields> entries = section.sections(HYPOTHESES);
+        if (entries.size() > MOST_HYPOTHESES) {
+            section.reject(HYPOTHESES, null, "lists " + entries.size() + "; the limit is " + MOST_HYPOTHESES, null);
+        }
+        Set<String> ids = new HashSet<>();
+        boolean primaryTaken = false;
+        for (Fields entry : entries) {
+            StatedHypothesis hypothesis = StatedHypothesis.read(entry, stated.size() + 1, entries.size() == 1);
+            if (!ids.add(Names.fold(hypothesis.id()))) {
+                entry.reject("id", hypothesis.id(), "is the id of an earlier hypothesis", null);
+            }
+            if (hypothesis.primary() && primaryTaken) {
+                entry.reject("primary", "true", "is set for an earlier hypothesis; only one can be primary", null);
+            }
+            primaryTaken |= hypothesis.primary();
+            stated.add(hypothesis);
+        }
+    }
+
+    /** The experiment's plan with this section in it, once each hypothesis has been matched to one of its rows. */
+    AnalysisPlan planOf(Experiment experiment) {
+        if (!given) {
+            return experiment.analysisPlan();
+        }
+        TestedRows rows = new TestedRows(experiment);
+        List<Hypothesis> hypotheses = stated.stream()
+                .flatMap(hypothesis -> hypothesis.among(rows).stream())
+                .toList();
+        section.check();
+        return experiment.analysisPlan().with(new Commitments(correction, hypotheses));
+    }
+}
