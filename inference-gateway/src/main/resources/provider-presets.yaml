@@ -60,6 +60,16 @@ protocols:
     path: /v1beta/models/{model}:generateContent
     apiKeyHeader: x-goog-api-key
 
+# Models that the launcher runs. Each has a server, with as many slots as `concurrency`. A processor may write only a few
+# tokens a second, hence the long timeout.
+local:
+  quotaPer: model
+  price: {input: 0, output: 0}
+  concurrency: 2
+  contextTokens: 8192
+  timeoutSeconds: 1800
+  accepts: {reasoningEfforts: []}
+
 providers:
   # The model is a deployment's name, so the families below apply only to deployments named after their models.
   azure:

@@ -18,6 +18,7 @@ import org.affectlab.analysis.report.Report;
 import org.affectlab.analysis.trial.Effort;
 import org.affectlab.contracts.campaign.FrozenCampaign;
 import org.affectlab.contracts.json.Json;
+import org.affectlab.contracts.local.Weights;
 import org.affectlab.contracts.material.MaterialInfo;
 import org.apache.commons.lang3.StringUtils;
 
@@ -45,6 +46,9 @@ record ProvenanceLayout(Report report, Depth depth) {
             if (model.effort() != null) {
                 replies(model.model(), model.effort()).ifPresent(items::add);
             }
+        }
+        if (provenance.effort() != null) {
+            provenance.effort().weights().forEach(weights -> items.add(weights(weights)));
         }
         if (report.trials().finished() > 0) {
             items.add(Exclusions.of(report.trials(), report.models()));
@@ -91,6 +95,15 @@ record ProvenanceLayout(Report report, Depth depth) {
         String cost = usd == null ? "cost unknown" : Numerals.dollars(usd);
         return Optional.of(model + " answered" + versions + ", " + (first.equals(last) ? first : first + " to " + last)
                 + "; " + tokens + ", " + cost + ".");
+    }
+
+    private static String weights(Weights weights) {
+        String origin = weights.revision() == null
+                ? "the operator's file"
+                : (weights.converted() ? "converted by affectlab from" : "from") + " revision " + weights.revision();
+        return weights.model() + " was " + weights.file() + " (" + origin + "), quantisation " + weights.quantisation()
+                + ", SHA-256 " + weights.sha256() + ", on llama.cpp " + weights.server() + " with a context of "
+                + Figures.count((long) weights.contextTokens()) + " tokens.";
     }
 
     private String material(MaterialInfo material) {

@@ -4,11 +4,13 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BinaryOperator;
 import org.affectlab.contracts.call.Reply;
 import org.affectlab.contracts.call.Usage;
+import org.affectlab.contracts.local.Weights;
 import org.affectlab.contracts.trial.Trial;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * absent once any of its terms is unknown.
  *
  * @param followUps calls after a trial's first: re-asks, and the later turns of a study that has several
+ * @param weights what answered as the local models
  */
 @JsonInclude(JsonInclude.Include.ALWAYS)
 public record Effort(
@@ -27,8 +30,25 @@ public record Effort(
         @Nullable Double usd,
         List<String> modelVersions,
         @Nullable Instant firstReplyAt,
-        @Nullable Instant lastReplyAt) {
+        @Nullable Instant lastReplyAt,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Weights> weights) {
     public static final Effort NONE = withoutReplies(0);
+
+    public Effort {
+        weights = Objects.requireNonNullElse(weights, List.of());
+    }
+
+    public Effort(
+            long calls,
+            long followUps,
+            @Nullable Long inputTokens,
+            @Nullable Long outputTokens,
+            @Nullable Double usd,
+            List<String> modelVersions,
+            @Nullable Instant firstReplyAt,
+            @Nullable Instant lastReplyAt) {
+        this(calls, followUps, inputTokens, outputTokens, usd, modelVersions, firstReplyAt, lastReplyAt, List.of());
+    }
 
     private static Effort withoutReplies(int calls) {
         return new Effort(calls, Math.max(0, calls - 1), 0L, 0L, 0.0, List.of(), null, null);
@@ -59,7 +79,8 @@ public record Effort(
                 reply.usd(),
                 version == null ? List.of() : List.of(version),
                 reply.answeredAt(),
-                reply.answeredAt());
+                reply.answeredAt(),
+                reply.weights() == null ? List.of() : List.of(reply.weights()));
     }
 
     public Effort plus(Effort other) {
@@ -69,16 +90,18 @@ public record Effort(
                 total(inputTokens, other.inputTokens, Long::sum),
                 total(outputTokens, other.outputTokens, Long::sum),
                 total(usd, other.usd, Double::sum),
-                versionsWith(other.modelVersions),
+                union(modelVersions, other.modelVersions),
                 either(firstReplyAt, other.firstReplyAt, Comparator.naturalOrder()),
-                either(lastReplyAt, other.lastReplyAt, Comparator.reverseOrder()));
+                either(lastReplyAt, other.lastReplyAt, Comparator.reverseOrder()),
+                union(weights, other.weights));
     }
 
-    private List<String> versionsWith(List<String> others) {
-        if (modelVersions.containsAll(others)) {
-            return modelVersions;
+    private static <T> List<T> union(List<T> known, List<T> others) {
+        if (known.containsAll(others)) {
+            return known;
         }
-        Set<String> all = new TreeSet<>(modelVersions);
+        Set<T> all = new TreeSet<>(Comparator.comparing(String::valueOf));
+        all.addAll(known);
         all.addAll(others);
         return List.copyOf(all);
     }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import org.affectlab.contracts.local.Weights;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param usd absent if the model's price or the usage is unknown
  * @param modelVersion the name under which the provider answered
  * @param sent the settings as they went out, with the output cap that the gateway chose if the campaign set none
+ * @param weights present for a local model
  */
 public record Reply(
         String text,
@@ -26,7 +28,25 @@ public record Reply(
         @Nullable Double usd,
         @Nullable String modelVersion,
         Sampling sent,
-        Instant answeredAt) {
+        Instant answeredAt,
+        @Nullable Weights weights) {
+    public Reply(
+            String text,
+            @Nullable String reasoning,
+            Finish finish,
+            List<Token> logProbs,
+            @Nullable Usage usage,
+            @Nullable Double usd,
+            @Nullable String modelVersion,
+            Sampling sent,
+            Instant answeredAt) {
+        this(text, reasoning, finish, logProbs, usage, usd, modelVersion, sent, answeredAt, null);
+    }
+
+    public Reply from(Weights local) {
+        return new Reply(text, reasoning, finish, logProbs, usage, usd, local.version(), sent, answeredAt, local);
+    }
+
     public enum Finish {
         COMPLETE,
         TRUNCATED,

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.affectlab.contracts.account.Spending;
+import org.affectlab.contracts.local.Preparation;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param reason why it is paused or has failed, and what to do about it
  * @param spent absent while the gateway cannot be reached
+ * @param preparing present while a running campaign waits for a local model
  */
 public record CampaignStatus(
         String id,
@@ -24,7 +26,24 @@ public record CampaignStatus(
         Budget budget,
         @Nullable Spending spent,
         Instant createdAt,
-        @Nullable Instant endedAt) {
+        @Nullable Instant endedAt,
+        @Nullable Preparation preparing) {
+    public CampaignStatus(
+            String id,
+            String name,
+            String study,
+            List<String> models,
+            boolean simulated,
+            CampaignState state,
+            @Nullable String reason,
+            Trials trials,
+            Budget budget,
+            @Nullable Spending spent,
+            Instant createdAt,
+            @Nullable Instant endedAt) {
+        this(id, name, study, models, simulated, state, reason, trials, budget, spent, createdAt, endedAt, null);
+    }
+
     /**
      * A finished trial is either done or failed, so the two add up to {@code total} in the end.
      *

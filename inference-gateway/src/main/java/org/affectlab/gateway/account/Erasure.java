@@ -40,6 +40,8 @@ class Erasure {
         do {
             erased = QuarkusTransaction.requiringNew().call(() -> update(some, campaignId));
         } while (erased > 0);
+        QuarkusTransaction.requiringNew()
+                .run(() -> update("delete from pinned_weights where campaign_id = ?1", campaignId));
     }
 
     private int update(String statement, String campaignId) {

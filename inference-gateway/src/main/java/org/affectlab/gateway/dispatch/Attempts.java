@@ -1,5 +1,6 @@
 package org.affectlab.gateway.dispatch;
 
+import java.time.Duration;
 import java.util.Optional;
 import org.affectlab.contracts.call.CallResult;
 import org.affectlab.gateway.ledger.Round;
@@ -9,6 +10,8 @@ import org.affectlab.gateway.retry.Remedy;
 
 /** Sends claimed calls to their providers and acts on what comes back. */
 final class Attempts {
+    private static final Duration UNTIL_ASKING_AGAIN = Duration.ofMillis(500);
+
     private final Loop loop;
     private final Waiting waiting;
     private final Queues queues;
@@ -93,6 +96,11 @@ final class Attempts {
         Pacer pacer = flight.quota().pacer;
         Lane lane = flight.lane();
         double now = loop.now();
+        if (attempt instanceof Attempt.Early) {
+            // The whole quota waits, or every queued call would ask in turn.
+            pacer.failed(UNTIL_ASKING_AGAIN);
+            return new Remedy.Retry(now);
+        }
         if (attempt instanceof Attempt.Throttled throttled) {
             Optional<Remedy> refusal = lane.retries.refuseToWait(throttled.retryAfter());
             pacer.throttled(flight.ticket(), refusal.isEmpty() ? throttled.retryAfter() : null, throttled.limits());

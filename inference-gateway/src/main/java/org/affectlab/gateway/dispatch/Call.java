@@ -15,6 +15,7 @@ import org.affectlab.gateway.ledger.CallId;
 import org.affectlab.gateway.ledger.Claim;
 import org.affectlab.gateway.ledger.Seat;
 import org.affectlab.gateway.provider.Attempt;
+import org.affectlab.gateway.provider.Caller;
 import org.affectlab.gateway.provider.Endpoint;
 import org.affectlab.gateway.provider.Endpoints;
 import org.affectlab.gateway.retry.Faults;
@@ -61,7 +62,8 @@ final class Call {
                         Sha256.of(Json.bytes(List.of(request.model(), request.trialKey(), request.step()))))
                 .getLong();
         return CompletableFuture.completedFuture(request.request())
-                .thenCompose(chat -> endpoint.attempt(chat, nonce))
+                .thenCompose(chat -> endpoint.calledBy(new Caller(request.campaignId(), request.scope()))
+                        .attempt(chat, nonce))
                 .exceptionally(Call::broken);
     }
 

@@ -12,6 +12,9 @@ public sealed interface Attempt {
     /** A rate limit. It cost nothing and uses up no retry. */
     record Throttled(@Nullable Duration retryAfter, LimitHeaders limits) implements Attempt {}
 
+    /** A local model is still being downloaded or loaded. However long that takes, it is no failure. */
+    record Early() implements Attempt {}
+
     /** A passing fault: a 5xx, a reset, a cut body, a timeout, an error inside a 200. */
     record Fault(String reason, @Nullable Duration retryAfter) implements Attempt {}
 

@@ -13,7 +13,11 @@ import org.affectlab.contracts.input.BadInput;
 import org.affectlab.contracts.input.Mistake;
 import org.affectlab.gateway.provider.config.Catalog;
 import org.affectlab.gateway.provider.config.ProvidersFile;
+import org.affectlab.gateway.provider.config.Target;
 import org.affectlab.gateway.provider.http.HttpEndpoints;
+import org.affectlab.gateway.provider.local.LocalModels;
+import org.affectlab.gateway.provider.local.Preparations;
+import org.affectlab.gateway.provider.local.WeightPins;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Keeps each model's endpoint until the operator's file changes. */
@@ -26,19 +30,35 @@ public final class ConfiguredEndpoints implements Endpoints {
     private final ProvidersFile file;
     private final Map<String, String> environment;
     private final HttpEndpoints http;
+    private final LocalModels local;
     private final Map<String, Resolved> resolved = new ConcurrentHashMap<>();
 
     private record Resolved(Catalog catalog, Endpoint endpoint) {}
 
     @Inject
-    ConfiguredEndpoints(Vertx vertx, @ConfigProperty(name = "affectlab.providers.file") Optional<String> file) {
-        this(vertx, new ProvidersFile(file.map(Path::of).orElse(null)), System.getenv());
+    ConfiguredEndpoints(
+            Vertx vertx,
+            @ConfigProperty(name = "affectlab.providers.file") Optional<String> file,
+            WeightPins pins,
+            Preparations preparations) {
+        this(vertx, new ProvidersFile(file.map(Path::of).orElse(null)), System.getenv(), pins, preparations);
     }
 
+    /** Without a ledger, where no recorded reply ties a local model to its weights. */
     public ConfiguredEndpoints(Vertx vertx, ProvidersFile file, Map<String, String> environment) {
+        this(vertx, file, environment, (scope, campaignId, weights) -> weights.sha256(), new Preparations());
+    }
+
+    public ConfiguredEndpoints(
+            Vertx vertx,
+            ProvidersFile file,
+            Map<String, String> environment,
+            WeightPins pins,
+            Preparations preparations) {
         this.file = file;
         this.environment = environment;
         this.http = new HttpEndpoints(vertx, environment, file::resolve);
+        this.local = new LocalModels(environment, http, file::resolve, pins, preparations);
     }
 
     @Override
@@ -64,6 +84,7 @@ public final class ConfiguredEndpoints implements Endpoints {
         if (name.group(1).equals(Catalog.SIMULATED)) {
             return SimulatedEndpoint.named(name.group(2));
         }
-        return http.of(catalog.target(name.group(1), name.group(2), environment));
+        Target target = catalog.target(name.group(1), name.group(2), environment);
+        return catalog.isLocal(target.provider()) ? local.of(target) : http.of(target);
     }
 }

@@ -30,6 +30,11 @@ public interface Endpoint {
     /** The most reply tokens that the request will allow: its own cap, or the model's default. */
     int outputCap(ChatRequest request);
 
+    /** The endpoint to make a campaign's attempts at. Only a local model needs to know whose they are. */
+    default Endpoint calledBy(Caller caller) {
+        return this;
+    }
+
     /**
      * Returns at once. The future always completes normally, within the provider's timeout.
      *

@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.affectlab.contracts.account.Spending;
 import org.affectlab.contracts.campaign.CampaignState;
 import org.affectlab.contracts.campaign.CampaignStatus;
+import org.affectlab.contracts.local.Preparation;
 import org.affectlab.contracts.trial.TrialStatus;
 import org.affectlab.kit.http.HttpProblem;
 import org.affectlab.workflows.peer.AnalysisService;
@@ -50,6 +51,9 @@ public final class Statuses {
         List<String> ids = campaigns.stream().map(campaign -> campaign.id).toList();
         Map<String, Map<String, Long>> progress = progress(campaigns, ids);
         Map<String, Spending> spending = spending(campaigns, ids);
+        boolean calling =
+                !spending.isEmpty() && campaigns.stream().anyMatch(campaign -> campaign.state == CampaignState.RUNNING);
+        Map<String, Preparation> preparing = calling ? preparations() : Map.of();
         return campaigns.stream()
                 .map(campaign -> new CampaignStatus(
                         campaign.id,
@@ -63,7 +67,8 @@ public final class Statuses {
                         campaign.budget(),
                         spending.get(campaign.id),
                         campaign.createdAt,
-                        campaign.endedAt))
+                        campaign.endedAt,
+                        campaign.state == CampaignState.RUNNING ? preparing.get(campaign.id) : null))
                 .toList();
     }
 
@@ -81,6 +86,14 @@ public final class Statuses {
                 throw e;
             }
             return lastProgress;
+        }
+    }
+
+    private Map<String, Preparation> preparations() {
+        try {
+            return gateway.preparations();
+        } catch (HttpProblem e) {
+            return Map.of();
         }
     }
 

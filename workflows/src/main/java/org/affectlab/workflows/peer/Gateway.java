@@ -8,6 +8,7 @@ import org.affectlab.contracts.account.AccountTerms;
 import org.affectlab.contracts.account.ModelProfile;
 import org.affectlab.contracts.account.QuoteRequest;
 import org.affectlab.contracts.account.Spending;
+import org.affectlab.contracts.local.Preparation;
 import org.affectlab.kit.http.Peer;
 
 @Singleton
@@ -28,6 +29,10 @@ public final class Gateway {
 
     public void eraseReplies(String campaignId) {
         peer.delete("/internal/accounts/" + campaignId + "/replies");
+    }
+
+    public Map<String, Preparation> preparations() {
+        return peer.get("/internal/preparations", new TypeReference<>() {});
     }
 
     public Map<String, Spending> spending(List<String> campaignIds) {

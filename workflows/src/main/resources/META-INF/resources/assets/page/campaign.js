@@ -42,8 +42,10 @@ export async function campaignPage(visit) {
 
   function drawFigures() {
     fill(figures, tiles(status, pace.of(status)));
-    const parts = (status.reason ?? "").split("`").map((/** @type {string} */ part, /** @type {number} */ at) => (at % 2 ? h("code", {}, part) : part));
-    fill(reason, parts).hidden = !status.reason;
+    const { step, doneBytes, totalBytes } = status.preparing ?? {};
+    const notice = status.reason ?? (totalBytes ? `${step}: ${Math.floor((100 * doneBytes) / totalBytes)}%` : step) ?? "";
+    const parts = notice.split("`").map((/** @type {string} */ part, /** @type {number} */ at) => (at % 2 ? h("code", {}, part) : part));
+    fill(reason, parts).hidden = !notice;
   }
 
   async function drawTab() {

@@ -78,7 +78,8 @@ public final class Conversion {
         // transformers ignores both: it computes the frequencies, and a shared output is the embedding.
         stored.keySet().removeIf(name -> name.endsWith(".rotary_emb.inv_freq") || name.equals(LlamaShape.OUTPUT));
         if (!stored.isEmpty()) {
-            throw new Unconvertible("it has weights that Llama has not, such as " + new TreeSet<>(stored.keySet()).first());
+            throw new Unconvertible(
+                    "it has weights that Llama has not, such as " + new TreeSet<>(stored.keySet()).first());
         }
         new GgufWriter(gguf).write(metadata, tensors);
     }

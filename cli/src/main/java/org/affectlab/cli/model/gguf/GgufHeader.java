@@ -70,8 +70,13 @@ public record GgufHeader(Map<String, String> texts, Map<String, Long> numbers) {
      */
     public long cacheBytesPerToken() {
         long heads = size("attention.head_count").orElse(0L);
-        long width = size("attention.key_length").orElse(size("embedding_length").orElse(0L) / Math.max(heads, 1));
-        return 2L * Short.BYTES * size("block_count").orElse(0L) * size("attention.head_count_kv").orElse(0L) * width;
+        long width =
+                size("attention.key_length").orElse(size("embedding_length").orElse(0L) / Math.max(heads, 1));
+        return 2L
+                * Short.BYTES
+                * size("block_count").orElse(0L)
+                * size("attention.head_count_kv").orElse(0L)
+                * width;
     }
 
     private Optional<Long> size(String name) {

@@ -30,7 +30,9 @@ record LlamaShape(JsonNode config) {
                 "its layers have biases");
         Unconvertible.unless(
                 !config.hasNonNull("rope_scaling")
-                        && config.at("/rope_parameters/rope_type").asText("default").equals("default")
+                        && config.at("/rope_parameters/rope_type")
+                                .asText("default")
+                                .equals("default")
                         && !config.path("rope_interleaved").asBoolean()
                         && config.path("partial_rotary_factor").asDouble(1) == 1,
                 "it scales or rearranges its rotary positions");

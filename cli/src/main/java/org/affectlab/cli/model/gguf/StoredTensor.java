@@ -30,7 +30,8 @@ record StoredTensor(Path file, String type, List<Integer> shape, long start) {
             Unconvertible.unless(
                     length > 0 && length < Math.min(MOST_HEADER_BYTES, channel.size()),
                     "its weights are not in the safetensors format");
-            JsonNode header = Json.MAPPER.readTree(read(channel, Long.BYTES, (int) length).array());
+            JsonNode header =
+                    Json.MAPPER.readTree(read(channel, Long.BYTES, (int) length).array());
             Map<String, StoredTensor> tensors = new HashMap<>();
             for (Map.Entry<String, JsonNode> entry : header.properties()) {
                 if (!entry.getKey().equals("__metadata__")) {

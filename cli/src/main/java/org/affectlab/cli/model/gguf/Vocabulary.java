@@ -43,7 +43,8 @@ record Vocabulary(JsonNode tokenizer, JsonNode settings) {
         metadata.put("tokenizer.ggml.model", "gpt2");
         metadata.put("tokenizer.ggml.pre", splitter());
         metadata.put("tokenizer.ggml.tokens", texts);
-        metadata.put("tokenizer.ggml.token_type", tokens.stream().map(Token::type).toList());
+        metadata.put(
+                "tokenizer.ggml.token_type", tokens.stream().map(Token::type).toList());
         metadata.put("tokenizer.ggml.merges", merges());
         Unconvertible.unless(texts.contains(special("eos_token")), "it names no token that ends a reply");
         for (String role : List.of("bos", "eos")) {
@@ -104,7 +105,10 @@ record Vocabulary(JsonNode tokenizer, JsonNode settings) {
     private List<String> merges() {
         List<String> merges = new ArrayList<>();
         for (JsonNode merge : tokenizer.at("/model/merges")) {
-            merges.add(merge.isArray() ? merge.path(0).asText() + " " + merge.path(1).asText() : merge.asText());
+            merges.add(
+                    merge.isArray()
+                            ? merge.path(0).asText() + " " + merge.path(1).asText()
+                            : merge.asText());
         }
         return merges;
     }

@@ -16,6 +16,7 @@ import org.affectlab.contracts.input.Mistake;
 import org.affectlab.contracts.input.Names;
 import org.affectlab.contracts.input.Yaml;
 import org.affectlab.contracts.json.Json;
+import org.affectlab.contracts.local.ModelRequest;
 import org.affectlab.gateway.provider.QuotaSettings;
 
 /** The presets under one version of the operator's file. A wrong entry spoils its own provider and no other. */
@@ -61,7 +62,9 @@ public final class Catalog {
                     .filter(preset -> !preset.equals(name))
                     .ifPresent(preset ->
                             top.reject("providers." + name, null, "must be spelt like the built-in provider", preset));
-            configured.put(name, LayerReader.read(pathOf(name), entry.getValue(), presets));
+            configured.put(
+                    name,
+                    LayerReader.read(pathOf(name), entry.getValue(), presets, name.equals(ModelRequest.PROVIDER)));
         }
         return new Catalog(configured, LayerReader.withoutSecrets(top.mistakes()));
     }
@@ -71,12 +74,21 @@ public final class Catalog {
         return new Catalog(Map.of(), mistakes);
     }
 
+    /** An operator's own provider named {@code local}, which has an address, stays theirs. */
+    public boolean isLocal(String provider) {
+        Layer own = configured.getOrDefault(provider, Layer.EMPTY);
+        return provider.equals(ModelRequest.PROVIDER)
+                && Stream.of("baseUrl", "baseUrlEnv", "preset").noneMatch(own.fields()::has);
+    }
+
     /** Lays the operator's entry over the preset, or throws {@link BadInput} if it is missing or wrong. */
     public Target target(String provider, String model, Map<String, String> environment) {
         Layer own = ownLayer(provider, model);
-        Layer preset = Presets.BUILT_IN
-                .providers()
-                .getOrDefault(Objects.requireNonNullElse(own.text("preset"), provider), Layer.EMPTY);
+        Layer preset = isLocal(provider)
+                ? Presets.BUILT_IN.local()
+                : Presets.BUILT_IN
+                        .providers()
+                        .getOrDefault(Objects.requireNonNullElse(own.text("preset"), provider), Layer.EMPTY);
         String protocol = Stream.of(own.text("protocol"), preset.text("protocol"))
                 .filter(Objects::nonNull)
                 .findFirst()
@@ -99,7 +111,7 @@ public final class Catalog {
         lay(own, model, merged);
         Settings settings = Json.MAPPER.convertValue(merged, Settings.class);
 
-        String baseUrl = baseUrl(provider, settings, environment);
+        String baseUrl = isLocal(provider) ? ModelRequest.PROVIDER : baseUrl(provider, settings, environment);
         boolean elsewhere = preset.text("baseUrl") != null && !baseUrl.equals(preset.text("baseUrl"));
         boolean keyExpected = own.text("apiKeyEnv") != null
                 || settings.tokenUrl() != null
@@ -122,7 +134,7 @@ public final class Catalog {
         }
         Set<String> known = new TreeSet<>(Presets.BUILT_IN.providers().keySet());
         known.addAll(configured.keySet());
-        known.add(SIMULATED);
+        known.addAll(List.of(SIMULATED, ModelRequest.PROVIDER));
         if (!known.contains(provider)) {
             throw new BadInput(new Mistake(
                     "models",

@@ -46,15 +46,22 @@ final class LayerReader {
 
     private LayerReader() {}
 
-    static Layer read(String path, JsonNode entry, Collection<String> presets) {
+    static Layer read(String path, JsonNode entry, Collection<String> presets, boolean local) {
         Fields fields = Fields.of(path, entry);
         readProvider(fields, presets);
         readModel(fields);
+        if (local) {
+            readServer(fields);
+        }
         Map<String, ObjectNode> models = new LinkedHashMap<>();
         List<Mistake> mistakes = new ArrayList<>();
         for (Map.Entry<String, JsonNode> model : entries(fields, "models")) {
             Fields own = Fields.of(path + ".models." + model.getKey(), model.getValue());
             readModel(own);
+            if (local) {
+                readServer(own);
+                own.text("file");
+            }
             models.put(model.getKey(), own.resolved());
             mistakes.addAll(own.mistakes());
         }
@@ -124,6 +131,11 @@ final class LayerReader {
                 accepts.choices("reasoningEfforts", List.of(), EFFORTS);
             }
         }
+    }
+
+    private static void readServer(Fields fields) {
+        fields.whole("contextTokens", 256, MOST_TOKENS);
+        fields.whole("threads", 1, 1024);
     }
 
     /** All four rates are set, so that a price replaces the one below it as a whole. */

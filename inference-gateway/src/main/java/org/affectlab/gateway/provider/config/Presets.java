@@ -9,9 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.affectlab.contracts.input.Yaml;
+import org.affectlab.contracts.local.ModelRequest;
 
-/** The built-in layers: what holds for every provider, for each protocol, and for each named provider. */
-record Presets(Layer defaults, Map<String, Layer> protocols, Map<String, Layer> providers) {
+/** The built-in layers: what holds for every provider, for each protocol, for each named provider, and for local models. */
+record Presets(Layer defaults, Map<String, Layer> protocols, Map<String, Layer> providers, Layer local) {
     static final Presets BUILT_IN = load();
 
     private static Presets load() {
@@ -22,7 +23,8 @@ record Presets(Layer defaults, Map<String, Layer> protocols, Map<String, Layer> 
             return new Presets(
                     layer("defaults", file.path("defaults")),
                     layers(file.path("protocols")),
-                    layers(file.path("providers")));
+                    layers(file.path("providers")),
+                    layer(ModelRequest.PROVIDER, file.path(ModelRequest.PROVIDER)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -35,7 +37,7 @@ record Presets(Layer defaults, Map<String, Layer> protocols, Map<String, Layer> 
     }
 
     private static Layer layer(String name, JsonNode entry) {
-        Layer layer = LayerReader.read(name, entry, List.of());
+        Layer layer = LayerReader.read(name, entry, List.of(), name.equals(ModelRequest.PROVIDER));
         if (!layer.mistakes().isEmpty()) {
             throw new IllegalStateException("The built-in presets are wrong: " + layer.mistakes());
         }

@@ -30,7 +30,10 @@ public record Settings(
         String outputCapField,
         String schemaStyle,
         ObjectNode extraBody,
-        Accepts accepts) {
+        Accepts accepts,
+        @Nullable String file,
+        int contextTokens,
+        @Nullable Integer threads) {
 
     public int outputCapFor(Sampling sampling) {
         if (sampling.maxTokens() != null) {

@@ -15,4 +15,8 @@ public record Target(
     public String name() {
         return provider + "/" + model;
     }
+
+    public Target at(String otherBaseUrl) {
+        return new Target(provider, model, otherBaseUrl, needsKey, quota, settings);
+    }
 }

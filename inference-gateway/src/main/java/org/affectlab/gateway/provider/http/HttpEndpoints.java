@@ -56,6 +56,11 @@ public final class HttpEndpoints {
         return new HttpEndpoint(target, transport, key, tokens);
     }
 
+    /** A server whose key comes from the launcher. */
+    public Endpoint keyed(Target target, String key) {
+        return new HttpEndpoint(target, withSystemTrust, key, null);
+    }
+
     private Transport trusting(String caFile, String provider) {
         try {
             String pem = Files.readString(files.apply(caFile));
