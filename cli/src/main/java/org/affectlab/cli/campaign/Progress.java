@@ -9,6 +9,7 @@ import java.util.Deque;
 import java.util.Locale;
 import org.affectlab.cli.shell.Terminal;
 import org.affectlab.contracts.campaign.CampaignStatus;
+import org.affectlab.contracts.local.Preparation;
 
 /** Shows how far a campaign has come: a bar on a screen, and a plain line now and then anywhere else. */
 final class Progress {
@@ -21,6 +22,7 @@ final class Progress {
     private final Terminal terminal;
     private final Deque<Sample> samples = new ArrayDeque<>();
     private Instant nextPlainLine = Instant.MIN;
+    private String lastStep = "";
 
     Progress(Terminal terminal) {
         this.terminal = terminal;
@@ -32,6 +34,23 @@ final class Progress {
         String line = (int) (share * 100) + "%  " + count(finished) + "/" + count(trials.total()) + " trials"
                 + (trials.failed() == 0 ? "" : ", " + count(trials.failed()) + " failed")
                 + pace(new Sample(now, finished), trials.total() - finished);
+        draw(share, line, now);
+    }
+
+    void show(Preparation preparation, Instant now) {
+        if (!preparation.step().equals(lastStep)) {
+            lastStep = preparation.step();
+            nextPlainLine = Instant.MIN;
+        }
+        // The wait says nothing of how fast the trials will go.
+        samples.clear();
+        draw(
+                (double) preparation.doneBytes() / Math.max(1, preparation.totalBytes()),
+                StatusText.preparation(preparation),
+                now);
+    }
+
+    private void draw(double share, String line, Instant now) {
         if (terminal.canRedraw()) {
             int filled = (int) (share * BAR_WIDTH);
             terminal.redraw("█".repeat(filled) + "░".repeat(BAR_WIDTH - filled) + " " + line);

@@ -9,11 +9,14 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.affectlab.cli.files.Sizes;
 import org.affectlab.cli.shell.Columns;
+import org.affectlab.cli.shell.Terminal;
 import org.affectlab.contracts.account.Spending;
 import org.affectlab.contracts.campaign.Budget;
 import org.affectlab.contracts.campaign.CampaignState;
 import org.affectlab.contracts.campaign.CampaignStatus;
+import org.affectlab.contracts.local.Preparation;
 
 /** Campaigns' statuses, for reading. */
 public final class StatusText {
@@ -31,6 +34,9 @@ public final class StatusText {
         text.add("state", status.state().word());
         if (status.reason() != null) {
             text.add("reason", status.reason());
+        }
+        if (status.preparing() != null) {
+            text.add("preparing", preparation(status.preparing()));
         }
         text.add("trials", trials(status.trials()));
         Spending spent = status.spent();
@@ -94,6 +100,13 @@ public final class StatusText {
 
     public static String models(CampaignStatus status) {
         return String.join(", ", status.models()) + (status.simulated() ? " (SIMULATED)" : "");
+    }
+
+    static String preparation(Preparation work) {
+        return Terminal.oneLine(work.step())
+                + (work.totalBytes() == 0
+                        ? ""
+                        : ": " + Sizes.inWords(work.doneBytes()) + " of " + Sizes.inWords(work.totalBytes()));
     }
 
     private static String trials(CampaignStatus.Trials trials) {

@@ -20,7 +20,11 @@ public record Watcher(FrontDoor frontDoor, Terminal terminal) {
             Progress progress = new Progress(terminal);
             CampaignStatus status = first;
             while (status.state() == CampaignState.RUNNING) {
-                progress.show(status.trials(), Instant.now());
+                if (status.preparing() == null) {
+                    progress.show(status.trials(), Instant.now());
+                } else {
+                    progress.show(status.preparing(), Instant.now());
+                }
                 Thread.sleep(POLL_MILLIS);
                 status = frontDoor.statusPatiently(first.id());
             }

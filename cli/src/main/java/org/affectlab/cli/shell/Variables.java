@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -33,6 +34,12 @@ public record Variables(Map<String, String> all) {
     public Variables with(String name, String value) {
         Map<String, String> changed = new HashMap<>(all);
         changed.put(name, value);
+        return new Variables(changed);
+    }
+
+    public Variables withAbsolute(List<String> paths) {
+        Map<String, String> changed = new HashMap<>(all);
+        paths.forEach(name -> path(name).ifPresent(path -> changed.put(name, path.toString())));
         return new Variables(changed);
     }
 

@@ -51,6 +51,9 @@ final class DetachedSupervisor {
                 Part.SUPERVISOR,
                 128,
                 List.of(
+                        // Hashing and converting gigabytes of weights is several times slower without the full
+                        // compiler.
+                        "-XX:TieredStopAtLevel=4",
                         "-cp",
                         Builds.entry(build, Part.SUPERVISOR).toString(),
                         Supervisor.class.getName(),

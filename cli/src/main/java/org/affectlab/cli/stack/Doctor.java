@@ -13,10 +13,12 @@ import org.affectlab.cli.shell.Failure;
 import org.affectlab.cli.shell.Terminal;
 import org.affectlab.cli.shell.Variables;
 import org.affectlab.cli.stack.home.Home;
+import org.affectlab.cli.stack.home.ModelProcesses;
 import org.affectlab.cli.stack.home.Part;
 import org.affectlab.cli.stack.home.Ports;
 import org.affectlab.cli.stack.home.Processes;
 import org.affectlab.cli.stack.program.Artifacts;
+import org.affectlab.cli.stack.program.LlamaBinary;
 import org.affectlab.cli.stack.program.ProviderVariables;
 import org.affectlab.cli.stack.program.ServiceEnvironment;
 import org.affectlab.cli.stack.program.TemporalBinary;
@@ -52,6 +54,9 @@ public final class Doctor {
         } else {
             examineUnsupervised();
         }
+        new ModelProcesses(home)
+                .running()
+                .forEach((name, server) -> findings.add(name, "running, pid " + server.pid()));
         terminal.result(findings.render());
         terminal.result(
                 problems.isEmpty() ? "\nNo problems found." : "\nProblems:\n- " + String.join("\n- ", problems));
@@ -72,6 +77,12 @@ public final class Doctor {
                         .find()
                         .map(Path::toString)
                         .orElse("not installed; the first start installs it"));
+        findings.add(
+                "llama-server program",
+                new LlamaBinary(shell, home.cache(shell))
+                        .find()
+                        .map(Path::toString)
+                        .orElse("not installed; the first local/ model installs it"));
         Path providers = ServiceEnvironment.providersFile(home, shell);
         findings.add("providers file", providers + (Files.exists(providers) ? "" : " (absent, which is fine)"));
         Set<String> names = shell.named(ProviderVariables.of(providers)).keySet();

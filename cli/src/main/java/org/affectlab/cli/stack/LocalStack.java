@@ -5,11 +5,14 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
+import org.affectlab.cli.model.hub.HubSettings;
 import org.affectlab.cli.shell.Failure;
 import org.affectlab.cli.shell.Terminal;
 import org.affectlab.cli.shell.Variables;
 import org.affectlab.cli.stack.home.Home;
+import org.affectlab.cli.stack.home.ModelProcesses;
 import org.affectlab.cli.stack.home.Part;
 import org.affectlab.cli.stack.home.Ports;
 import org.affectlab.cli.stack.home.Processes;
@@ -36,9 +39,9 @@ public final class LocalStack {
         this.home = home;
         this.processes = new Processes(home);
         this.artifacts = artifacts;
-        this.shell = shell.path(ServiceEnvironment.PROVIDERS_FILE)
-                .map(file -> shell.with(ServiceEnvironment.PROVIDERS_FILE, file.toString()))
-                .orElse(shell);
+        // The supervisor works in another folder.
+        this.shell =
+                shell.withAbsolute(List.of(ServiceEnvironment.PROVIDERS_FILE)).withAbsolute(HubSettings.PATHS);
         this.terminal = terminal;
     }
 
@@ -122,6 +125,7 @@ public final class LocalStack {
         }
         stopSupervisor();
         Shutdown.all(processes, processes::find);
+        new ModelProcesses(home).stopAll();
         processes.forget(Part.SUPERVISOR);
         return running;
     }

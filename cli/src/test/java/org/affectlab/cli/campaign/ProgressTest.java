@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.Map;
 import org.affectlab.cli.Screen;
 import org.affectlab.contracts.campaign.CampaignStatus;
+import org.affectlab.contracts.local.Preparation;
 import org.junit.jupiter.api.Test;
 
 class ProgressTest {
@@ -30,6 +31,14 @@ class ProgressTest {
         assertThat(screen.err())
                 .contains("██████████░░░░░░░░░░ 50%  1,000/2,000 trials  6.0/min  2 h 46 min left")
                 .doesNotContain("\n");
+    }
+
+    @Test
+    void aDownloadHasTheSameBar() {
+        new Progress(screen.terminal(true))
+                .show(new Preparation("Downloading m.gguf", 600_000_000, 2_400_000_000L), Instant.EPOCH);
+
+        assertThat(screen.err()).contains("█████░░░░░░░░░░░░░░░ Downloading m.gguf: 600 MB of 2.4 GB");
     }
 
     private static void show(Progress progress, long done, int second) {

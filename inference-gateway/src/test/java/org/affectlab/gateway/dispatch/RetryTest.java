@@ -44,6 +44,16 @@ class RetryTest {
         assertThat(took).isLessThan(seconds + 5);
     }
 
+    @Test
+    void aDownloadFarLongerThanAnOutageIsWaitedForGently() {
+        provider.script = prompt -> rig.time.now() < 900 ? new Attempt.Early() : null;
+        rig.setTerms("c", null, Budget.NONE, 2);
+
+        assertThat(rig.run(100)).isBetween(900.0, 910.0);
+        assertThat(rig.count(Answered.class)).isEqualTo(100);
+        assertThat(provider.arrivals).hasSizeLessThan(4 * 900 + 100);
+    }
+
     @ParameterizedTest
     @CsvSource({"64, 1 4 7", "64, 7 8 9", "1, 0 1 2", "1, 7 8 9"})
     void threeOfTenFailAndOnlyThoseAreSentAgain(int concurrency, String failing) {

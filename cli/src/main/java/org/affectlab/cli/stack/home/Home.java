@@ -51,7 +51,11 @@ public record Home(Path root) {
     }
 
     public Log log(Part part) {
-        return new Log(root.resolve("logs").resolve(part.word() + ".log"));
+        return log(part.word());
+    }
+
+    public Log log(String name) {
+        return new Log(root.resolve("logs").resolve(name + ".log"));
     }
 
     public Path data(Part part) {

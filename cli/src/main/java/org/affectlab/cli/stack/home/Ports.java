@@ -44,6 +44,11 @@ public record Ports(int frontDoor, int first) {
         return first + BLOCK - 1;
     }
 
+    /** Where the supervisor hears the gateway's requests for local models: the block's place for the front door is free. */
+    public int modelHost() {
+        return first + Part.supervised().indexOf(Part.WORKFLOWS);
+    }
+
     public String address(Part part) {
         return LOOPBACK + ":" + of(part);
     }

@@ -28,11 +28,15 @@ public record Processes(Home home) {
     }
 
     public Optional<ProcessHandle> identify(Part part, String pid) {
+        return marked(pid, marker(part));
+    }
+
+    static Optional<ProcessHandle> marked(String pid, String marker) {
         if (!pid.matches("[0-9]{1,9}")) {
             return Optional.empty();
         }
         return ProcessHandle.of(Long.parseLong(pid))
-                .filter(process -> (process.info().commandLine().orElse("") + " ").contains(" " + marker(part) + " "));
+                .filter(process -> (process.info().commandLine().orElse("") + " ").contains(" " + marker + " "));
     }
 
     public void record(Part part, long pid) throws IOException {

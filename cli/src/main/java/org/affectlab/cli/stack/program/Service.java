@@ -9,10 +9,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.affectlab.cli.shell.Variables;
 import org.affectlab.cli.stack.home.Home;
 import org.affectlab.cli.stack.home.Part;
 import org.affectlab.cli.stack.home.Ports;
+import org.affectlab.contracts.local.ModelRequest;
 
 /** One of the four Quarkus applications. */
 public final class Service implements Program {
@@ -28,7 +30,12 @@ public final class Service implements Program {
         List<String> arguments = new ArrayList<>(environment.javaOptions());
         arguments.addAll(List.of("-jar", Builds.entry(build, part).toString()));
         if (part != Part.INFERENCE_GATEWAY) {
-            variables.remove(ServiceEnvironment.PROVIDERS_FILE);
+            variables
+                    .keySet()
+                    .removeAll(Set.of(
+                            ServiceEnvironment.PROVIDERS_FILE,
+                            ModelRequest.ADDRESS_VARIABLE,
+                            ModelRequest.TOKEN_VARIABLE));
         }
         if (part != Part.WORKFLOWS) {
             variables.keySet().removeAll(ServiceEnvironment.USERS_TOKENS);

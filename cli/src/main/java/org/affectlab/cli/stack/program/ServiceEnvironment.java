@@ -18,6 +18,7 @@ import org.affectlab.cli.stack.home.Home;
 import org.affectlab.cli.stack.home.Part;
 import org.affectlab.cli.stack.home.Ports;
 import org.affectlab.contracts.json.Sha256;
+import org.affectlab.contracts.local.ModelRequest;
 
 /**
  * The variables that the services get. Settings come from the shell that started the stack. Providers' variables come
@@ -38,9 +39,7 @@ public final class ServiceEnvironment {
         if (USERS_TOKENS.stream().anyMatch(settings::containsKey)) {
             // Otherwise the inner services would be a way around the front door. Derived, it is the same at every
             // start.
-            settings.putIfAbsent(
-                    "AFFECTLAB_SERVICE_TOKEN",
-                    Sha256.hex(("service token " + databasePassword).getBytes(StandardCharsets.UTF_8)));
+            settings.putIfAbsent("AFFECTLAB_SERVICE_TOKEN", derived("service token", databasePassword));
         }
         settings.put(PROVIDERS_FILE, providersFile(home, shell).toString());
         settings.put("AFFECTLAB_HOME", home.root().toString());
@@ -54,7 +53,17 @@ public final class ServiceEnvironment {
         for (Part peer : List.of(Part.PROMPT_SERVICE, Part.INFERENCE_GATEWAY, Part.ANALYSIS_SERVICE)) {
             settings.put("AFFECTLAB_" + peer.name() + "_URL", ports.url(peer));
         }
+        settings.put(ModelRequest.ADDRESS_VARIABLE, "http://" + Ports.LOOPBACK + ":" + ports.modelHost());
+        settings.put(ModelRequest.TOKEN_VARIABLE, derived("launcher token", databasePassword));
         absorb(shell);
+    }
+
+    private static String derived(String purpose, String databasePassword) {
+        return Sha256.hex((purpose + " " + databasePassword).getBytes(StandardCharsets.UTF_8));
+    }
+
+    public String launcherToken() {
+        return Objects.requireNonNull(settings.get(ModelRequest.TOKEN_VARIABLE));
     }
 
     public static Path providersFile(Home home, Variables shell) {

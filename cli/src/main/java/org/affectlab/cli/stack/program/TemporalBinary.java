@@ -5,7 +5,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.affectlab.cli.files.Download;
 import org.affectlab.cli.files.Folders;
@@ -40,14 +39,13 @@ public record TemporalBinary(Variables shell, Path cache, String releases) {
             return found.get();
         }
         Folders.delete(Folders.parent(cached()));
-        Optional<Path> conda = Stream.of("micromamba", "mamba", "conda")
-                .flatMap(client -> shell.onPath(client).stream())
-                .findFirst();
+        Optional<Conda> conda = Conda.find(shell);
         if (conda.isPresent()) {
             terminal.say("Installing Temporal (" + CONDA_PACKAGE + ") with "
-                    + conda.get().getFileName() + ", once.");
+                    + conda.get().name() + ", once.");
             try {
-                return install(scratch -> fromConda(conda.get(), scratch, log), "env/bin/" + NAME);
+                return install(
+                        scratch -> conda.get().install(CONDA_PACKAGE, scratch.resolve("env"), log), "env/bin/" + NAME);
             } catch (Failure | IOException e) {
                 terminal.say(Failure.describe(e) + "; see " + log.file() + ".");
             }
@@ -71,26 +69,6 @@ public record TemporalBinary(Variables shell, Path cache, String releases) {
             Folders.delete(scratch);
         });
         return cached();
-    }
-
-    private void fromConda(Path client, Path scratch, Log log) throws IOException, InterruptedException {
-        ProcessBuilder create = new ProcessBuilder(
-                client.toString(),
-                "create",
-                "--yes",
-                "--quiet",
-                "--prefix",
-                scratch.resolve("env").toString(),
-                "--override-channels",
-                "--channel",
-                "conda-forge",
-                CONDA_PACKAGE);
-        create.environment().keySet().removeIf(ProviderVariables.usual());
-        Process process = log.capture(create).start();
-        process.getOutputStream().close();
-        if (process.waitFor() != 0) {
-            throw new Failure(client.getFileName() + " could not install " + CONDA_PACKAGE);
-        }
     }
 
     private void fromRelease(Path scratch) throws IOException {

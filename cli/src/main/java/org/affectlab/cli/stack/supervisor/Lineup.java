@@ -53,6 +53,10 @@ final class Lineup {
         return part == Part.KAFKA ? new Kafka(home, ports, build) : new Service(home, ports, part, build, environment);
     }
 
+    String launcherToken() {
+        return environment.launcherToken();
+    }
+
     /** Returns the parts that have been rebuilt. */
     List<Part> takeBuilds(Artifacts artifacts) throws InterruptedException {
         List<Part> rebuilt = new ArrayList<>();

@@ -10,7 +10,9 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
+import org.affectlab.cli.model.server.ModelHost;
 import org.affectlab.cli.shell.Failure;
 import org.affectlab.cli.shell.Variables;
 import org.affectlab.cli.stack.home.Home;
@@ -33,6 +35,7 @@ public final class Supervisor {
     private final Path temporal;
     private final Map<Part, Keeper> keepers = new EnumMap<>(Part.class);
     private @Nullable Lineup lineup;
+    private volatile @Nullable ModelHost models;
     private boolean stopping;
 
     private Supervisor(Home home, Path temporal) {
@@ -92,6 +95,9 @@ public final class Supervisor {
         }
         List<String> changed =
                 order.kind() == Order.Kind.USE_PROVIDERS ? current.takeProviderVariables(shell) : List.of();
+        if (order.kind() == Order.Kind.USE_PROVIDERS) {
+            Objects.requireNonNull(models).use(shell);
+        }
         if (!changed.isEmpty()) {
             notices.add("Restarting the gateway with this shell's " + String.join(", ", changed) + ".");
         }
@@ -109,6 +115,7 @@ public final class Supervisor {
     private void start(Artifacts artifacts, Variables shell) throws IOException, InterruptedException {
         Ports ports = Ports.remembered(home).orElseThrow();
         Lineup first = new Lineup(home, ports, temporal, artifacts, shell);
+        models = new ModelHost(home, shell, ports.modelHost(), first.launcherToken(), ModelHost.IDLE_LIMIT);
         for (Part part : Part.supervised()) {
             keepers.put(part, new Keeper(home, part, ports.of(part), first.program(part)));
         }
@@ -130,6 +137,10 @@ public final class Supervisor {
                 Keeper keeper = kept.get(part);
                 return keeper == null ? processes.find(part) : keeper.release();
             });
+            ModelHost host = models;
+            if (host != null) {
+                host.stop();
+            }
             processes.forget(Part.SUPERVISOR);
             note("Stopped");
         } catch (IOException | InterruptedException e) {

@@ -35,7 +35,7 @@ class TemporalBinaryTest {
     void fallsBackFromCondaToAVerifiedReleaseAndKeepsIt() throws Exception {
         Path conda = Files.writeString(folder.resolve("conda"), "#!/bin/sh\nexit 1\n");
         assertThat(conda.toFile().setExecutable(true)).isTrue();
-        byte[] archive = archive();
+        byte[] archive = archive("temporal");
         publish(archive, Sha256.hex(archive));
 
         assertThat(install()).isExecutable().hasContent("x").isEqualTo(install());
@@ -44,7 +44,7 @@ class TemporalBinaryTest {
 
     @Test
     void keepsNothingOfATamperedReleaseAndSaysWhatToInstall() throws IOException {
-        publish(archive(), "0".repeat(64));
+        publish(archive("temporal"), "0".repeat(64));
 
         assertThatThrownBy(this::install).hasMessageContainingAll("wrong checksum", "temporalio-cli");
         assertThat(folder.resolve("cache")).isEmptyDirectory();
@@ -63,10 +63,10 @@ class TemporalBinaryTest {
         releases.on("GET /v1.7.0/" + TemporalBinary.archiveName(), FakeServer.answer(200, archive));
     }
 
-    private static byte[] archive() throws IOException {
+    static byte[] archive(String program) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (TarArchiveOutputStream tar = new TarArchiveOutputStream(new GZIPOutputStream(bytes))) {
-            TarArchiveEntry entry = new TarArchiveEntry("temporal");
+            TarArchiveEntry entry = new TarArchiveEntry(program);
             entry.setMode(0b111_101_101);
             entry.setSize(1);
             tar.putArchiveEntry(entry);
