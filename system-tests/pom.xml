@@ -31,6 +31,67 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- The calibration alone calls these three in process, and needs none of their frameworks. -->
+    <dependency>
+      <groupId>org.affectlab</groupId>
+      <artifactId>prompt-service</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.affectlab</groupId>
+          <artifactId>service-kit</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>io.quarkus</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>io.temporal</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.affectlab</groupId>
+      <artifactId>inference-gateway</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.affectlab</groupId>
+          <artifactId>service-kit</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>io.quarkus</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>io.temporal</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.affectlab</groupId>
+      <artifactId>analysis-service</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.affectlab</groupId>
+          <artifactId>service-kit</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>io.quarkus</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>io.temporal</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>io.rest-assured</groupId>
       <artifactId>rest-assured</artifactId>
@@ -79,7 +140,7 @@
           <skipIfEmpty>true</skipIfEmpty>
         </configuration>
       </plugin>
-      <!-- For the benchmarks, which run outside Maven. -->
+      <!-- For the benchmarks and the calibration, which run outside Maven. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>

@@ -1,0 +1,165 @@
+package org.affectlab.system.calibration;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.affectlab.analysis.compare.Comparer;
+import org.affectlab.analysis.output.Query;
+import org.affectlab.analysis.report.Analysis;
+import org.affectlab.analysis.trial.Digest;
+import org.affectlab.analysis.trial.TrialSource;
+import org.affectlab.contracts.call.ChatRequest;
+import org.affectlab.contracts.call.Reply;
+import org.affectlab.contracts.call.Sampling;
+import org.affectlab.contracts.campaign.Budget;
+import org.affectlab.contracts.campaign.CampaignFile;
+import org.affectlab.contracts.campaign.FrozenCampaign;
+import org.affectlab.contracts.design.Design;
+import org.affectlab.contracts.design.ImportedAnswers;
+import org.affectlab.contracts.json.Json;
+import org.affectlab.contracts.material.MaterialInfo;
+import org.affectlab.contracts.trial.Trial;
+import org.affectlab.gateway.provider.sim.SimulatedModel;
+import org.affectlab.prompt.design.Designer;
+import org.affectlab.prompt.imports.Importers;
+import org.affectlab.prompt.imports.Upload;
+import org.affectlab.prompt.material.Library;
+import org.affectlab.prompt.material.Shelf;
+import org.affectlab.prompt.study.Cell;
+import org.affectlab.prompt.study.Experiment;
+import org.affectlab.prompt.study.Findings;
+import org.affectlab.prompt.study.NoAnswer;
+import org.affectlab.prompt.study.Seeds;
+import org.affectlab.prompt.study.Subject;
+import org.affectlab.prompt.suite.Suite;
+import org.affectlab.prompt.suite.Suites;
+import org.affectlab.prompt.table.UserFile;
+
+/** The real studies, importers, simulator and analysis, joined by method calls in place of a stack. */
+final class InProcess {
+    private final Library library = new Library(new ListShelf(), Suites.all(Suite::builtIns));
+
+    void importMaterials(String resource) {
+        upload(resource, upload -> Importers.materials(upload, library));
+    }
+
+    TrialSource importAnswers(String resource) {
+        ImportedAnswers answers = upload(resource, upload -> Importers.answers(upload, library));
+        return Finished.of(answers.design(), answers.model(), 0, Sampling.UNSET, answers.trials());
+    }
+
+    /** {@code model} is the part after {@code sim/}. The same arguments give the same trials. */
+    TrialSource run(JsonNode study, String model, double temperature, long seed) {
+        Designer.Designed designed = new Designer(library).design(study, seed);
+        Sampling sampling = new Sampling(temperature, null, null, null, null);
+        List<Trial> trials = LongStream.range(0, designed.experiment().size())
+                .mapToObj(index -> trial(designed.experiment(), index, model, sampling, new Seeds(seed)))
+                .toList();
+        return Finished.of(designed.design(), "sim/" + model, seed, sampling, trials);
+    }
+
+    static JsonNode report(TrialSource campaign) {
+        return Json.MAPPER.valueToTree(Analysis.of(campaign, () -> {}));
+    }
+
+    static JsonNode uncorrectedComparison(TrialSource a, TrialSource b) {
+        return Json.MAPPER.valueToTree(Comparer.compare(a, b, new Query(Map.of("correction", List.of("none")))));
+    }
+
+    static InputStream open(String resource) {
+        return Objects.requireNonNull(InProcess.class.getResourceAsStream("/" + resource), resource);
+    }
+
+    private static Trial trial(Experiment experiment, long index, String name, Sampling sampling, Seeds nonces) {
+        SimulatedModel simulated = SimulatedModel.named(name).orElseThrow();
+        String model = "sim/" + name;
+        Cell cell = experiment.cell(index);
+        List<Trial.Exchange> transcript = new ArrayList<>();
+        Map<String, Integer> steps = new HashMap<>();
+        Subject subject = prompt -> {
+            String key = Objects.requireNonNullElse(prompt.owner(), cell).key();
+            ChatRequest request = prompt.request(sampling);
+            Reply reply = simulated.reply(request, nonces.hash("call " + steps.merge(key, 1, Integer::sum), key));
+            transcript.add(new Trial.Exchange(model, request, reply, prompt.owner() != null));
+            return reply;
+        };
+        Findings findings = new Findings();
+        try {
+            experiment.run(cell, subject, findings);
+            return findings.answered(model, index, cell, transcript);
+        } catch (NoAnswer why) {
+            return findings.unanswered(model, index, cell, why, transcript);
+        }
+    }
+
+    private static <T> T upload(String resource, Function<Upload, T> importer) {
+        try (InputStream content = open(resource);
+                UserFile file = UserFile.spool(resource.substring(resource.lastIndexOf('/') + 1), content, null)) {
+            return importer.apply(new Upload(file, Map.of()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private record Finished(FrozenCampaign campaign, List<Trial> trials) implements TrialSource {
+        static Finished of(Design design, String model, long seed, Sampling sampling, List<Trial> trials) {
+            CampaignFile file =
+                    new CampaignFile(model, seed, List.of(model), null, sampling, Budget.NONE, null, design.settings());
+            return new Finished(new FrozenCampaign(model, model, Instant.EPOCH, file, design, List.of(), null), trials);
+        }
+
+        @Override
+        public List<String> factors() {
+            return trials.stream()
+                    .flatMap(trial -> trial.factors().keySet().stream())
+                    .distinct()
+                    .toList();
+        }
+
+        @Override
+        public Stream<Digest> digests(String model) {
+            return trials.stream().map(Digest::of);
+        }
+
+        @Override
+        public List<Trial> whole(String model, List<Long> indices) {
+            return indices.stream().map(index -> trials.get(index.intValue())).toList();
+        }
+    }
+
+    private static final class ListShelf implements Shelf {
+        private final Map<MaterialInfo, Entry> entries = new LinkedHashMap<>();
+
+        @Override
+        public void put(List<Entry> added) {
+            added.forEach(entry -> entries.put(entry.info(), entry));
+        }
+
+        /** No name has two versions here, so their order does not matter. */
+        @Override
+        public List<MaterialInfo> versions() {
+            return List.copyOf(entries.keySet());
+        }
+
+        @Override
+        public byte[] content(MaterialInfo version) {
+            return entries.get(version).content();
+        }
+
+        @Override
+        public byte[] part(MaterialInfo version, int number) {
+            return entries.get(version).parts().get(number);
+        }
+    }
+}
