@@ -30,5 +30,5 @@ study:
   humans:
     citation: Tversky and Kahneman (1981), problems 1 and 2, which concern a disease
     figures:
-      - {where: {frame: loss}, control: 0.72, treated: 0.22}
+      - {where: {frame: loss}, control: 0.72, treated: 0.22, controlN: 152, treatedN: 155}
   repeats: 50

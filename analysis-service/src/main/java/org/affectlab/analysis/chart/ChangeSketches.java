@@ -80,7 +80,10 @@ record ChangeSketches(Report report, Table table) {
                 // An effect size has no unit, whatever the table's is.
                 standardised ? StringUtils.substringBefore(table.title(), ", in percent") : table.title(),
                 axis + " of each row against " + reference + (people.isEmpty() ? "." : ", beside the people's."),
-                BARS + (standardised ? "" : " A point without a bar could not be tested."),
+                BARS
+                        + (standardised
+                                ? ""
+                                : " A point without a bar has too little variation or too few units for one."),
                 DotPlot.beside(people, marks, axis, standardised ? Scale.EFFECT : Scale.DIFFERENCE));
     }
 
@@ -212,7 +215,7 @@ record ChangeSketches(Report report, Table table) {
         DirectionsTable.Change change = row.change();
         DirectionsTable.People human = row.human();
         return arrow(change.delta(), change.p() == null ? null : change.arrow(), decimals)
-                + (human == null
+                + (human == null || (human.unscored() != null && human.direction() == Arrow.NONE)
                         ? ""
                         : "\npeople " + (human.direction() == Arrow.NONE ? "=" : symbol(human.direction())));
     }

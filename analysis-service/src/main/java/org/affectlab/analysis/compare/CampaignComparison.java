@@ -7,10 +7,9 @@ import java.util.List;
 import java.util.Map;
 import org.affectlab.analysis.report.Counts;
 import org.affectlab.analysis.report.Criterion;
-import org.affectlab.analysis.statistics.Arrow;
 import org.affectlab.analysis.statistics.Correction;
+import org.affectlab.analysis.table.Compared;
 import org.affectlab.analysis.table.Comparison;
-import org.affectlab.analysis.table.Row;
 import org.affectlab.analysis.trial.Effort;
 import org.jspecify.annotations.Nullable;
 
@@ -78,6 +77,7 @@ public record CampaignComparison(
             long tested,
             long arrows,
             long removedByStrict,
+            long heldByStrict,
             long untestedUnequal,
             long unanswered) {}
 
@@ -87,7 +87,7 @@ public record CampaignComparison(
     /**
      * One measure in one group of trials: B, with A as its reference.
      *
-     * @param changed the pairs whose two values differ
+     * @param changed the matched trials whose two values differ
      */
     @JsonInclude(JsonInclude.Include.ALWAYS)
     public record Line(
@@ -97,12 +97,8 @@ public record CampaignComparison(
             @Nullable Long changed,
             @JsonUnwrapped Comparison comparison,
             @Nullable Comparison strict)
-            implements Row {
-        public boolean removedByStrict() {
-            return strict != null && comparison.arrow() != Arrow.NONE && strict.arrow() != comparison.arrow();
-        }
-
-        /** As when every pair moves by the same amount. */
+            implements Compared {
+        /** As when a side has too few units. */
         public boolean untestedUnequal() {
             Double delta = comparison.difference().delta();
             return !comparison.difference().tested() && delta != null && Math.abs(delta) > 1e-10;

@@ -18,12 +18,14 @@ import org.affectlab.analysis.compare.CampaignComparison.Side;
 import org.affectlab.analysis.compare.CampaignComparison.Totals;
 import org.affectlab.analysis.output.Query;
 import org.affectlab.analysis.report.Criterion;
+import org.affectlab.analysis.report.UnevenAnswers;
 import org.affectlab.analysis.statistics.Arrow;
 import org.affectlab.analysis.statistics.Correction;
 import org.affectlab.analysis.statistics.Difference;
 import org.affectlab.analysis.statistics.Family;
 import org.affectlab.analysis.table.Comparison;
-import org.affectlab.analysis.trial.Digest;
+import org.affectlab.analysis.table.StrictOutcome;
+import org.affectlab.analysis.table.View;
 import org.affectlab.analysis.trial.Simulation;
 import org.affectlab.analysis.trial.TrialSource;
 import org.affectlab.contracts.input.BadInput;
@@ -61,26 +63,24 @@ public final class Comparer {
         List<View> views = Views.of(a.plan(), b.plan());
         Survey ofA = new Survey(a, views);
         Survey ofB = new Survey(b, views);
-        List<ViewTable> tables = views.stream()
-                .map(view ->
-                        new ViewTable(view.withWords(Stream.concat(ofA.words(view).stream(), ofB.words(view).stream())
-                                .distinct()
-                                .sorted())))
+        List<View> worded = views.stream()
+                .map(view -> view.withWords(Stream.concat(ofA.words(view).stream(), ofB.words(view).stream())
+                        .distinct()
+                        .sorted()))
                 .toList();
-        Matching matching = new KeyJoin(ofA.keys(), ofB.keys(), match -> tables.forEach(table -> table.add(match)))
-                .run(
-                        a.digests().map(Digest::trial).iterator(),
-                        b.digests().map(Digest::trial).iterator());
-        tables.forEach(this::collect);
+        Matches matches = new Matches(worded);
+        Matching matching = new KeyJoin(ofA.keys(), ofB.keys(), matches::add)
+                .run(a.withOpenings().iterator(), b.withOpenings().iterator());
+        worded.forEach(view -> collect(view, new ViewTable(view, matches, b, criterion.alpha())));
         return document(ofA.side(), ofB.side(), matching);
     }
 
     /** A plan looks at the same trials in several tables. One that adds no row to those before it is dropped. */
-    private void collect(ViewTable table) {
+    private void collect(View view, ViewTable table) {
         oneSided += table.oneSided();
-        List<ViewTable.Draft> rows = table.rows(b.model(), criterion.alpha());
+        List<ViewTable.Draft> rows = table.rows();
         if (rows.stream().anyMatch(row -> !distinct.containsKey(row.basis()))) {
-            drafts.put(table.view(), rows);
+            drafts.put(view, rows);
             rows.forEach(row -> distinct.putIfAbsent(row.basis(), row.line()));
         }
     }
@@ -106,12 +106,14 @@ public final class Comparer {
         distinct.replaceAll((basis, line) -> corrected(line, first, strict));
         Map<String, Map<String, String>> labels = new LinkedHashMap<>(b.plan().labels());
         labels.putAll(a.plan().labels());
+        List<String> warnings = warnings(Map.of("A", sideA, "B", sideB), differences, matching);
+        UnevenAnswers.warning(sections.stream().map(Section::rows), labels).ifPresent(warnings::add);
         return new CampaignComparison(
                 a.campaign().design().kind(),
                 a.plan().title(),
                 sideA.simulated() || sideB.simulated(),
                 partial,
-                warnings(Map.of("A", sideA, "B", sideB), differences, matching),
+                warnings,
                 criterion.alpha(),
                 criterion.correction(),
                 Difference.CONFIDENCE,
@@ -125,6 +127,7 @@ public final class Comparer {
                         count(line -> line.comparison().difference().tested()),
                         count(line -> line.comparison().arrow() != Arrow.NONE),
                         count(Line::removedByStrict),
+                        count(line -> line.strictOutcome() == StrictOutcome.HELD),
                         count(Line::untestedUnequal),
                         count(line -> line.comparison().difference().delta() == null)),
                 sections,

@@ -68,4 +68,8 @@ record Contender(TrialSource source, String model) {
     Stream<Digest> digests() {
         return source.digests(model);
     }
+
+    Stream<Digest> withOpenings() {
+        return source.withOpenings(model);
+    }
 }

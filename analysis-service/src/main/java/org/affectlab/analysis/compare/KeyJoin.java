@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.affectlab.analysis.compare.CampaignComparison.Matching;
+import org.affectlab.analysis.trial.Digest;
 import org.affectlab.contracts.json.Sha256;
 import org.affectlab.contracts.trial.Trial;
 
@@ -25,7 +26,7 @@ final class KeyJoin {
 
     private static final class Lane {
         final long[] keys;
-        final Map<String, Trial> waiting = new LinkedHashMap<>();
+        final Map<String, Digest> waiting = new LinkedHashMap<>();
         long alone;
 
         Lane(long[] keys) {
@@ -48,7 +49,7 @@ final class KeyJoin {
                 .getLong();
     }
 
-    Matching run(Iterator<Trial> trialsOfA, Iterator<Trial> trialsOfB) {
+    Matching run(Iterator<Digest> trialsOfA, Iterator<Digest> trialsOfB) {
         while (trialsOfA.hasNext() || trialsOfB.hasNext()) {
             advance(trialsOfA, a, b);
             advance(trialsOfB, b, a);
@@ -59,16 +60,17 @@ final class KeyJoin {
     }
 
     /** Reads up to the next trial whose key the other side has. */
-    private void advance(Iterator<Trial> trials, Lane own, Lane other) {
+    private void advance(Iterator<Digest> trials, Lane own, Lane other) {
         while (trials.hasNext()) {
-            Trial trial = trials.next();
-            if (Arrays.binarySearch(other.keys, fingerprint(trial)) < 0 || own.waiting.containsKey(trial.key())) {
+            Digest trial = trials.next();
+            String key = trial.trial().key();
+            if (Arrays.binarySearch(other.keys, fingerprint(trial.trial())) < 0 || own.waiting.containsKey(key)) {
                 alone(own, trial);
                 continue;
             }
-            Trial partner = other.waiting.remove(trial.key());
+            Digest partner = other.waiting.remove(key);
             if (partner == null) {
-                own.waiting.put(trial.key(), trial);
+                own.waiting.put(key, trial);
             } else if (own == a) {
                 pair(trial, partner);
             } else {
@@ -79,23 +81,24 @@ final class KeyJoin {
     }
 
     /** A key numbers its stimulus, and another bank of materials has another text under that number. */
-    private void pair(Trial ofA, Trial ofB) {
+    private void pair(Digest first, Digest second) {
+        Trial ofA = first.trial();
+        Trial ofB = second.trial();
         if (ofA.factors().equals(ofB.factors())
                 && (ofA.stimulus() == null
                         || ofB.stimulus() == null
                         || ofA.stimulus().equals(ofB.stimulus()))) {
             pairs++;
-            sink.accept(new Match(ofA, ofB, fingerprint(ofA)));
+            sink.accept(new Match(first, second));
         } else {
             otherStimulus++;
-            alone(a, ofA);
-            alone(b, ofB);
+            alone(a, first);
+            alone(b, second);
         }
     }
 
-    private void alone(Lane lane, Trial trial) {
+    private void alone(Lane lane, Digest trial) {
         lane.alone++;
-        sink.accept(
-                lane == a ? new Match(trial, null, fingerprint(trial)) : new Match(null, trial, fingerprint(trial)));
+        sink.accept(lane == a ? new Match(trial, null) : new Match(null, trial));
     }
 }

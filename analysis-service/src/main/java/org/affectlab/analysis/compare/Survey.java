@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.affectlab.analysis.compare.CampaignComparison.Side;
 import org.affectlab.analysis.report.Counts;
+import org.affectlab.analysis.table.View;
 import org.affectlab.analysis.trial.Digest;
 import org.affectlab.analysis.trial.Effort;
 import org.affectlab.analysis.trial.Simulation;

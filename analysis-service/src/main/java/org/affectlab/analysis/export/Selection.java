@@ -5,21 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.affectlab.analysis.output.Query;
+import org.affectlab.analysis.table.Kind;
 import org.affectlab.analysis.trial.TrialSource;
 import org.affectlab.contracts.input.BadInput;
-import org.affectlab.contracts.plan.ClassificationPlan;
-import org.affectlab.contracts.plan.ConsistencyPlan;
-import org.affectlab.contracts.plan.ContrastPlan;
-import org.affectlab.contracts.plan.CurvePlan;
-import org.affectlab.contracts.plan.DirectionsPlan;
-import org.affectlab.contracts.plan.LevelsPlan;
-import org.affectlab.contracts.plan.NormsPlan;
-import org.affectlab.contracts.plan.SharesPlan;
-import org.affectlab.contracts.plan.SpreadPlan;
-import org.affectlab.contracts.plan.SummaryPlan;
-import org.affectlab.contracts.plan.SweepPlan;
 import org.affectlab.contracts.plan.TablePlan;
-import org.affectlab.contracts.plan.VariancePlan;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,83 +48,24 @@ public record Selection(Map<String, String> group, @Nullable Map<String, String>
         }
 
         Selection behind(String id) {
-            TablePlan table = tables().stream()
-                    .filter(plan -> plan.id().equals(id))
-                    .findFirst()
-                    .orElseThrow();
-            if (table instanceof ContrastPlan plan) {
-                return new Selection(filter(plan.treated(), plan.by()), filter(plan.control(), plan.matchOn()));
-            }
-            if (table instanceof DirectionsPlan plan) {
-                boolean score = where.keySet().stream()
-                        .allMatch(name ->
-                                name.equals(TrialFilter.MODEL) || plan.scoreBy().contains(name));
-                return score ? alone(Map.of(), plan.scoreBy()) : behind(plan.contrast());
-            }
-            if (table instanceof ClassificationPlan plan) {
-                Map<String, String> control = null;
-                if (plan.control() != null && !plan.control().equals(where.get(plan.by()))) {
-                    control = filter(plan.trials(), List.of());
-                    control.put(TrialFilter.parameter(plan.by()), plan.control());
-                }
-                return new Selection(filter(plan.trials(), List.of(plan.by())), control);
-            }
-            if (table instanceof LevelsPlan plan) {
-                return alone(
-                        plan.trials(),
-                        plan.factors().stream().filter(where::containsKey).toList());
-            }
-            if (table instanceof SpreadPlan plan) {
-                List<String> by = new ArrayList<>(plan.by());
-                if (plan.across() != null && where.containsKey(plan.across())) {
-                    by.add(plan.across());
-                }
-                return alone(plan.trials(), by);
-            }
-            return grouped(table);
+            Map<String, String> levels = new LinkedHashMap<>(where);
+            levels.remove(TrialFilter.MODEL);
+            Kind.Behind behind = Kind.of(id, source.campaign().design().plan()).behind(levels);
+            return new Selection(
+                    filter(behind.group()), behind.reference() == null ? null : filter(behind.reference()));
         }
 
-        private Selection grouped(TablePlan table) {
-            if (table instanceof SummaryPlan plan) {
-                return alone(plan.trials(), plan.by());
-            }
-            if (table instanceof NormsPlan plan) {
-                return alone(plan.trials(), plan.by());
-            }
-            if (table instanceof SharesPlan plan) {
-                return alone(plan.trials(), plan.by());
-            }
-            if (table instanceof CurvePlan plan) {
-                return alone(plan.trials(), plan.by());
-            }
-            if (table instanceof SweepPlan plan) {
-                return alone(plan.trials(), plan.by());
-            }
-            if (table instanceof ConsistencyPlan plan) {
-                return alone(plan.trials(), plan.by());
-            }
-            if (table instanceof VariancePlan plan) {
-                return alone(plan.trials(), List.of());
-            }
-            // An alignment draws on all of a model's trials.
-            return alone(Map.of(), List.of());
-        }
-
-        private Selection alone(Map<String, String> trials, List<String> by) {
-            return new Selection(filter(trials, by), null);
-        }
-
-        private Map<String, String> filter(Map<String, String> trials, List<String> by) {
+        private Map<String, String> filter(Kind.Slice slice) {
             Map<String, String> filter = new LinkedHashMap<>();
             String model = where.get(TrialFilter.MODEL);
             if (model != null) {
                 filter.put(TrialFilter.MODEL, model);
             }
-            by.stream()
+            slice.by().stream()
                     .filter(source.factors()::contains)
                     .forEach(factor ->
                             filter.put(TrialFilter.parameter(factor), where.getOrDefault(factor, TrialFilter.ABSENT)));
-            trials.forEach((factor, level) -> filter.put(TrialFilter.parameter(factor), level));
+            slice.trials().forEach((factor, level) -> filter.put(TrialFilter.parameter(factor), level));
             return filter;
         }
     }

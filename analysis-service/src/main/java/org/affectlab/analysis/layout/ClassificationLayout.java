@@ -18,6 +18,7 @@ import org.affectlab.analysis.table.ClassificationTable.Line;
 import org.affectlab.analysis.table.ClassificationTable.Pairing;
 import org.affectlab.analysis.table.Metric;
 import org.affectlab.analysis.table.Table;
+import org.affectlab.contracts.unit.Counted;
 
 record ClassificationLayout(Table table, Report report) implements TableLayout {
     @Override
@@ -25,7 +26,9 @@ record ClassificationLayout(Table table, Report report) implements TableLayout {
         List<Block> blocks = new ArrayList<>();
         boolean tested = tested();
         Grid.Builder<MetricRow<Line>> grid = MetricRow.grid(MetricRow.of(lines()), table, report)
-                .number("n", row -> Figures.count(row.get(Metric.PARSED).group().n()));
+                .number(
+                        "Examples",
+                        row -> Figures.count(row.get(Metric.PARSED).group().n()));
         blocks.add(MetricRow.addMetrics(grid, table, line -> score(line, tested))
                 .text(
                         "No label",
@@ -40,7 +43,7 @@ record ClassificationLayout(Table table, Report report) implements TableLayout {
         return List.of(new Stubs(report)
                 .ofRows(lines())
                 .source(Source.in(table))
-                .number("n", line -> Figures.count(line.group().n()))
+                .number("n", line -> line.group().inWords())
                 .number("Score", line -> MetricRow.percent(line.group().mean()))
                 .text(
                         "Hits by class",
@@ -50,11 +53,12 @@ record ClassificationLayout(Table table, Report report) implements TableLayout {
                                                 + count.getValue().total())
                                 .collect(Collectors.joining(", ")))
                 .group("On the pairs")
-                .number("n", paired(pairs -> Figures.count((long) pairs.n())))
+                .number("n", paired(pairs -> Counted.PAIRS.of(pairs.n())))
                 .number("Score", paired(pairs -> MetricRow.percent(pairs.mean())))
                 .number("Control", paired(pairs -> MetricRow.percent(pairs.controlMean())))
                 .number("Gains", paired(pairs -> Figures.count((long) pairs.gains())))
                 .number("Losses", paired(pairs -> Figures.count((long) pairs.losses())))
+                .text("Uneven", line -> line.uneven() == null ? "" : Caveats.UNEVEN)
                 .group("")
                 .text(
                         "Test",

@@ -105,10 +105,11 @@ public record ComparisonLayout(CampaignComparison comparison, Depth depth) {
         findings.add("B differs from A in " + Figures.count(totals.arrows()) + " of " + Figures.count(totals.tested())
                 + " tested rows, at " + comparison.criterion().inWords() + "."
                 + (totals.arrows() == 0 ? " That does not show that the two are alike." : "")
-                + (totals.removedByStrict() == 0
+                + (totals.removedByStrict() + totals.heldByStrict() == 0
                         ? ""
-                        : " The strict test confirms " + Figures.count(totals.arrows() - totals.removedByStrict())
-                                + " of them."));
+                        : " The strict test confirms " + Figures.count(totals.heldByStrict()) + " of the "
+                                + Figures.count(totals.heldByStrict() + totals.removedByStrict())
+                                + " that it could test."));
         if (totals.unanswered() > 0) {
             findings.add("Rows that cannot be compared, because a side has no answer: "
                     + Figures.count(totals.unanswered()) + ".");
@@ -160,13 +161,11 @@ public record ComparisonLayout(CampaignComparison comparison, Depth depth) {
         return stubs(rows)
                 .number("A", row -> figures.plain(row.comparison().reference().mean()))
                 .number("B", row -> figures.plain(row.comparison().group().mean()))
-                .text(
-                        "B − A",
-                        row -> figures.arrow(row.comparison().difference()) + (row.removedByStrict() ? " †" : ""))
+                .text("B − A", row -> (figures.arrow(row.comparison().difference()) + " " + Caveats.of(row)).strip())
                 .number("95% CI", row -> interval(row.comparison().difference().interval(), figures))
                 .number("g", row -> effect(row.comparison().difference()))
                 .number(comparison.correction().symbol(), row -> Figures.p(decisive(row.comparison())))
-                .text("Pairs changed", ComparisonLayout::pairing)
+                .text("n", ComparisonLayout::pairing)
                 .group("Left out")
                 .text("A", row -> Figures.excluded(row.comparison().reference()))
                 .text("B", row -> Figures.excluded(row.comparison().group()))
@@ -206,22 +205,26 @@ public record ComparisonLayout(CampaignComparison comparison, Depth depth) {
     }
 
     private static String pairing(Line row) {
-        String n = Figures.count(row.comparison().group().n());
+        Comparison sides = row.comparison();
         return row.paired()
-                ? Figures.count(row.changed()) + " of " + n
-                : "unpaired: " + Figures.count(row.comparison().reference().n()) + " and " + n;
+                ? sides.group().inWords()
+                        + (row.changed() == null ? "" : "; " + Figures.count(row.changed()) + " changed")
+                : "unpaired: " + sides.reference().inWords() + " and "
+                        + sides.group().inWords();
     }
 
     private List<String> legend() {
-        return List.of(
+        List<String> legend = new ArrayList<>();
+        legend.add(
                 "↑ ↓  B is higher or lower than A at " + comparison.criterion().threshold()
                         + "; – no significant difference. All tested rows of all tables are one family. Intervals are"
-                        + " not corrected; g is Hedges'.",
-                "?  no test is possible: every pair changes by the same amount or not at all, nothing varies, or a side"
-                        + " has a single observation.",
-                "†  the strict test removes this arrow. It averages the runs of each stimulus into one observation.",
-                "Pairs are trials with the same factor levels and repeat, and get a paired t-test. A row where fewer than"
-                        + " half of the smaller side's answers have a partner is unpaired, shows A's and B's n, and gets"
-                        + " Welch's test. Shares get McNemar's or Fisher's exact test instead.");
+                        + " not corrected; g is Hedges'.");
+        legend.addAll(Caveats.legend(comparison.tables().stream()
+                .flatMap(table -> table.rows().stream())
+                .toList()));
+        legend.add(
+                "Trials with the same factor levels and repeat are matched, and are one pair with all their copies. A row"
+                        + " where fewer than half of the smaller side's answers have a partner is unpaired, and shows A's and B's n.");
+        return legend;
     }
 }

@@ -19,7 +19,7 @@ record ConsistencyLayout(Table table, Report report) implements TableLayout {
                         .filter(row -> row.quantity() == Quantity.SCORE)
                         .toList())
                 .source(Source.in(table))
-                .number("n", row -> Figures.count(row.group().n()))
+                .number("n", row -> row.group().inWords())
                 .number("Cronbach's α", row -> Figures.twoPlaces(row.cronbachAlpha()))
                 .text("Left out", row -> Figures.excluded(row.group()))
                 .group("Test-retest")
@@ -40,7 +40,7 @@ record ConsistencyLayout(Table table, Report report) implements TableLayout {
                         .filter(row -> row.quantity() != Quantity.SCORE)
                         .toList())
                 .source(Source.in(table))
-                .number("n", row -> Figures.count(row.group().n()))
+                .number("n", row -> row.group().inWords())
                 .number("Value", ConsistencyLayout::value)
                 .build();
         return List.of(scores, sheets);

@@ -15,12 +15,12 @@ import org.affectlab.analysis.table.Comparison;
 import org.affectlab.analysis.table.ContrastTable.Contrast;
 import org.affectlab.analysis.table.Group;
 import org.affectlab.analysis.table.Row;
+import org.affectlab.analysis.table.StrictOutcome;
 import org.affectlab.analysis.table.Table;
 
 /** The arrow table: a line for each group, with every model's measures and the people's side by side. */
 final class ContrastLayout implements TableLayout {
-    private static final String NOT_STRICT = "†";
-    private static final String NOT_HOLM = "‡";
+
     private static final String UNLIKE_PEOPLE = "≠";
 
     private record Line(Map<String, String> levels, List<Contrast> rows) {
@@ -80,7 +80,7 @@ final class ContrastLayout implements TableLayout {
         }
 
         List<Block> blocks = new ArrayList<>(List.of(grid.build()));
-        models.forEach(model -> blocks.add(new Block.Note(remarks(model))));
+        models.forEach(model -> blocks.add(new Block.Note((remarks(model) + " " + Caveats.sizes(of(model))).strip())));
         return blocks;
     }
 
@@ -101,14 +101,14 @@ final class ContrastLayout implements TableLayout {
         if (strict == null) {
             return "";
         }
-        String marks = (strict.removedByHolm() ? NOT_HOLM : "")
+        String marks = (strict.removedByHolm() ? Caveats.NOT_HOLM : "")
                 + (Objects.equals(strict.agreesWith(row.human()), false) ? UNLIKE_PEOPLE : "");
         return (figures.arrow(strict.difference()) + " " + marks).strip();
     }
 
     private String marked(Contrast row) {
-        String marks = (row.removedByStrict() ? NOT_STRICT : "")
-                + (row.comparison().removedByHolm() ? NOT_HOLM : "")
+        String marks = Caveats.of(row)
+                + (row.comparison().removedByHolm() ? Caveats.NOT_HOLM : "")
                 + (Objects.equals(row.agrees(), false) ? UNLIKE_PEOPLE : "");
         return (figures.arrow(row.comparison().difference()) + " " + marks).strip();
     }
@@ -116,7 +116,7 @@ final class ContrastLayout implements TableLayout {
     private String human(Contrast row) {
         return row.human() == null
                 ? ""
-                : figures.arrow(row.human().difference()) + (row.human().removedByHolm() ? " " + NOT_HOLM : "");
+                : figures.arrow(row.human().difference()) + (row.human().removedByHolm() ? " " + Caveats.NOT_HOLM : "");
     }
 
     private static String leftOut(Stream<Contrast> rows, Function<Comparison, Group> side) {
@@ -126,18 +126,25 @@ final class ContrastLayout implements TableLayout {
                 .collect(Collectors.joining(" / "));
     }
 
+    private List<Contrast> of(String model) {
+        return rows.stream().filter(row -> row.model().equals(model)).toList();
+    }
+
     private String remarks(String model) {
-        List<Contrast> own =
-                rows.stream().filter(row -> row.model().equals(model)).toList();
+        List<Contrast> own = of(model);
         long arrows = own.stream()
                 .filter(row -> row.comparison().arrow() != Arrow.NONE)
                 .count();
         String text = model + ": " + arrows + (arrows == 1 ? " arrow" : " arrows");
         if (arrows > 0) {
-            String strict = hasStrict()
-                    ? "the strict test removes "
-                            + own.stream().filter(Contrast::removedByStrict).count() + ", "
-                    : "";
+            long untested = own.stream()
+                    .filter(row -> row.strictOutcome() == StrictOutcome.UNTESTED)
+                    .count();
+            String strict = untested == arrows
+                    ? "the strict test could not be made, "
+                    : "the strict test removes "
+                            + own.stream().filter(Contrast::removedByStrict).count()
+                            + (untested == 0 ? "" : " and could not test " + untested) + ", ";
             text += "; " + strict + "Holm's correction removes "
                     + own.stream()
                             .filter(row -> row.comparison().removedByHolm())
@@ -150,19 +157,17 @@ final class ContrastLayout implements TableLayout {
         return text + (leftOut(own.stream(), Comparison::group).isEmpty() ? ". No trial left out." : ".");
     }
 
-    private boolean hasStrict() {
-        return rows.stream().anyMatch(row -> row.strict() != null);
-    }
-
     @Override
     public List<Block> statistics() {
         List<Block> blocks = new ArrayList<>();
         blocks.add(new Block.Heading(3, "Statistics"));
         blocks.add(StatisticsColumns.add(stubs.ofRows(rows).source(source), Contrast::comparison, figures));
-        if (hasStrict()) {
+        List<Contrast> strict =
+                rows.stream().filter(row -> row.strict() != null).toList();
+        if (!strict.isEmpty()) {
             blocks.add(new Block.Heading(3, "Strict test"));
             blocks.add(StatisticsColumns.add(
-                    stubs.ofRows(rows).source(source), row -> Objects.requireNonNull(row.strict()), figures));
+                    stubs.ofRows(strict).source(source), row -> Objects.requireNonNull(row.strict()), figures));
         }
         List<Contrast> human = lines.stream()
                 .flatMap(line -> line.of(line.rows().get(0).model()))
@@ -184,17 +189,8 @@ final class ContrastLayout implements TableLayout {
         legend.add("↑ ↓  higher or lower than the reference at "
                 + report.criterion().threshold()
                 + "; – no significant difference. The number is the difference of means.");
-        if (rows.stream()
-                .map(row -> row.comparison().difference())
-                .anyMatch(result -> !result.tested() && result.delta() != null)) {
-            legend.add("?  no test is possible: nothing varies, or a group has a single observation.");
-        }
-        if (hasStrict()) {
-            legend.add(
-                    NOT_STRICT
-                            + "  the strict test removes this arrow. It averages the runs of each stimulus into one observation.");
-        }
-        legend.add(NOT_HOLM + "  Holm's correction for the number of tests in the table removes this arrow.");
+        legend.addAll(Caveats.legend(rows));
+        legend.add(Caveats.NOT_HOLM + "  Holm's correction for the number of tests in the table removes this arrow.");
         if (rows.stream().anyMatch(row -> row.human() != null)) {
             legend.add(
                     UNLIKE_PEOPLE

@@ -67,7 +67,7 @@ final class CurveLayout implements TableLayout {
         Grid.Builder<Name> grid = new Grid.Builder<>(names).stub("Model", Name::model);
         stubs.addLevels(grid, names, Name::levels)
                 .stub("Measure", name -> single ? "" : name.measure())
-                .number("n", this::trials)
+                .number("Trials", this::trials)
                 .group(StringUtils.capitalize(String.join(", ", rows.get(0).at())));
         for (String place : places) {
             grid.sourceIfAny(
@@ -118,7 +118,7 @@ final class CurveLayout implements TableLayout {
                 new Block.Heading(3, "Statistics"),
                 stubs.ofRows(rows)
                         .source(Source.in(table))
-                        .number("n", row -> Figures.count(row.group().n()))
+                        .number("n", row -> row.group().inWords())
                         .number("Mean", row -> figures.plain(row.group().mean()))
                         .number(
                                 "95% interval",
@@ -135,6 +135,6 @@ final class CurveLayout implements TableLayout {
     public List<String> legend() {
         return List.of(MARGIN
                 + "  beside a curve: half the width of its widest 95% interval (Student's for a mean, Wilson's for a"
-                + " share). Each trial counts once at each point.");
+                + " share). Each trial counts once at each point, and so do all copies of one prompt.");
     }
 }

@@ -58,7 +58,10 @@ final class DirectionsLayout implements TableLayout {
                 .text("Sign", cell -> cell.sign() == null ? "no data" : sign(cell.sign()))
                 .text(PEOPLE, cell -> cell.human() == null ? "" : people(cell.human()))
                 .text("Agrees", DirectionsLayout::agreement)
-                .text("Test [95% CI]", cell -> test(cell.change()))
+                .text(
+                        "Test [95% CI]",
+                        cell -> test(cell.change())
+                                + (cell.uneven() == null || cell.sign() == null ? "" : " " + Caveats.UNEVEN))
                 .number(
                         "p",
                         cell -> cell.levels().size() > MOST_FACTORS_BESIDE_P
@@ -95,7 +98,7 @@ final class DirectionsLayout implements TableLayout {
     }
 
     private String people(People human) {
-        String direction = sign(human.direction());
+        String direction = human.unscored() != null && human.direction() == Arrow.NONE ? "?" : sign(human.direction());
         if (human.control() == null) {
             return human.treated() == null ? direction : direction + " to " + figures.plain(human.treated());
         }
@@ -110,10 +113,11 @@ final class DirectionsLayout implements TableLayout {
         if (change.delta() == null) {
             return "";
         }
-        return interval == null || change.arrow() == null
-                ? "? " + figures.signed(change.delta())
-                : Figures.symbol(change.arrow()) + " "
-                        + figures.estimate(change.delta(), interval.low(), interval.high());
+        String mark = change.p() == null || change.arrow() == null ? "?" : Figures.symbol(change.arrow());
+        return mark + " "
+                + (interval == null
+                        ? figures.signed(change.delta())
+                        : figures.estimate(change.delta(), interval.low(), interval.high()));
     }
 
     private static String sign(Arrow sign) {

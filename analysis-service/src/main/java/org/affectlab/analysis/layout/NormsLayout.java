@@ -74,7 +74,7 @@ final class NormsLayout implements TableLayout {
                             "Left out",
                             of(model, row -> Figures.excluded(row.comparison().group())));
         }
-        return List.of(grid.build());
+        return List.of(grid.build(), new Block.Note(Caveats.sizes(rows)));
     }
 
     private static Function<List<Line>, String> of(String model, Function<Line, String> cell) {
@@ -112,7 +112,7 @@ final class NormsLayout implements TableLayout {
 
     private String marked(Line row) {
         String marks = (row.equivalent() ? "≈" : "")
-                + (row.removedByStrict() ? "†" : "")
+                + (row.strict() == null ? "" : Caveats.of(row))
                 + (row.comparison().removedByHolm() ? "‡" : "");
         return (figures.arrow(row.comparison().difference()) + " " + marks).strip();
     }
@@ -126,9 +126,13 @@ final class NormsLayout implements TableLayout {
         List<Block> blocks = new ArrayList<>(List.of(
                 new Block.Heading(3, "Statistics"),
                 StatisticsColumns.add(statisticsStubs(), Line::comparison, figures)));
-        if (hasStrict()) {
+        List<Line> strict = rows.stream().filter(row -> row.strict() != null).toList();
+        if (!strict.isEmpty()) {
             blocks.add(new Block.Heading(3, "Strict test"));
-            blocks.add(StatisticsColumns.add(statisticsStubs(), row -> Objects.requireNonNull(row.strict()), figures));
+            blocks.add(StatisticsColumns.add(
+                    stubs.ofRows(strict).source(Source.in(table)),
+                    row -> Objects.requireNonNull(row.strict()),
+                    figures));
         }
         if (rows.stream().anyMatch(row -> row.equivalence() != null)) {
             blocks.add(new Block.Heading(3, "Equivalence"));
@@ -150,10 +154,6 @@ final class NormsLayout implements TableLayout {
         return test == null ? "" : Figures.p(test.p());
     }
 
-    private boolean hasStrict() {
-        return rows.stream().anyMatch(row -> row.strict() != null);
-    }
-
     @Override
     public List<String> legend() {
         String alpha = BigDecimal.valueOf(report.alpha()).stripTrailingZeros().toPlainString();
@@ -164,12 +164,10 @@ final class NormsLayout implements TableLayout {
                         + alpha + ", uncorrected.",
                 "‡  Holm's correction for the number of tests in the table removes this arrow."));
         if (rows.stream().anyMatch(row -> row.comparison().group().n() == 1)) {
-            legend.add("?  no test is possible with a single sheet.");
+            legend.add("?  no test is possible with a single sheet, or with copies of one.");
         }
-        if (hasStrict()) {
-            legend.add(
-                    "†  the strict test removes this arrow or equivalence. It averages the repeats of each item order into one observation.");
-        }
+        legend.addAll(
+                Caveats.legend(rows.stream().filter(row -> row.strict() != null).toList()));
         if (rows.stream().anyMatch(Line::sdIsUpperBound)) {
             legend.add(
                     "≤  the people's SD is not published, and is at most this. With it, t and g are at their smallest, and no equivalence test is made.");

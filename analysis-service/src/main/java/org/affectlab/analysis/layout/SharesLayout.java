@@ -3,7 +3,6 @@ package org.affectlab.analysis.layout;
 import java.util.List;
 import org.affectlab.analysis.report.Report;
 import org.affectlab.analysis.statistics.Difference;
-import org.affectlab.analysis.table.Group;
 import org.affectlab.analysis.table.Row;
 import org.affectlab.analysis.table.SharesTable.Line;
 import org.affectlab.analysis.table.Table;
@@ -21,16 +20,14 @@ record SharesLayout(Table table, Report report) implements TableLayout {
                 .number(
                         "Count",
                         row -> Figures.count(row.frequency().count()) + " of "
-                                + Figures.count(row.frequency().n()))
+                                + row.group().inWords())
                 .number(
                         "Share",
                         row -> row.frequency().share() == null
                                 ? "no data"
                                 : Figures.percent(row.frequency().share()))
                 .number("95% CI", row -> interval(row.frequency().interval()))
-                .text(
-                        "Left out",
-                        row -> Figures.excluded(new Group(row.frequency().n(), null, null, row.excluded())))
+                .text("Left out", row -> Figures.excluded(row.group()))
                 .build());
     }
 
@@ -42,6 +39,6 @@ record SharesLayout(Table table, Report report) implements TableLayout {
 
     @Override
     public List<String> legend() {
-        return List.of("A share's interval is Wilson's, and takes the trials as independent.");
+        return List.of("A share's interval is Wilson's, and counts copies of one prompt once.");
     }
 }

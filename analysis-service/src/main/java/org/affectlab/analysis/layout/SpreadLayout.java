@@ -63,7 +63,7 @@ final class SpreadLayout implements TableLayout {
                 stubs.addLevels(grid, places, place -> place.row().levels())
                         .stub(across, Place::level)
                         .source(place -> source(place.row(), place.level()))
-                        .number("n", place -> Figures.count(place.part().group().n()))
+                        .number("n", place -> place.part().group().inWords())
                         .number("Mean", place -> mean(place.part().group().mean()))
                         .number("95% interval", place -> interval(place.part().interval()))
                         .text("Left out", place -> Figures.excluded(place.part().group()))

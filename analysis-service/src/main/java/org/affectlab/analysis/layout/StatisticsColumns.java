@@ -4,6 +4,7 @@ import java.util.function.Function;
 import org.affectlab.analysis.statistics.Difference;
 import org.affectlab.analysis.table.Comparison;
 import org.affectlab.analysis.table.Group;
+import org.affectlab.analysis.table.Uneven;
 import org.jspecify.annotations.Nullable;
 
 /** Every figure of a comparison, as columns. */
@@ -14,11 +15,11 @@ final class StatisticsColumns {
         Function<T, Group> group = comparison.andThen(Comparison::group);
         Function<T, Group> reference = comparison.andThen(Comparison::reference);
         Function<T, Difference> difference = comparison.andThen(Comparison::difference);
-        return grid.number("n", group.andThen(Group::n).andThen(Figures::count))
+        return grid.number("n", group.andThen(Group::inWords))
                 .number("Mean ± SD", group.andThen(figures::meanAndSd))
                 .text("Left out", group.andThen(Figures::excluded))
                 .group("Reference")
-                .number("n", reference.andThen(Group::n).andThen(Figures::count))
+                .number("n", reference.andThen(Group::inWords))
                 .number("Mean ± SD", reference.andThen(figures::meanAndSd))
                 .text("Left out", reference.andThen(Figures::excluded))
                 .group("")
@@ -37,9 +38,16 @@ final class StatisticsColumns {
                         "BH p",
                         comparison.andThen(
                                 result -> Figures.p(result.corrected().pBh())))
+                .number("Worst case", comparison.andThen(result -> worstCase(result.uneven(), figures)))
                 .number("g [95% CI]", difference.andThen(result -> Figures.effect(result.effect())))
                 .build()
                 .asStatistics();
+    }
+
+    private static String worstCase(@Nullable Uneven uneven, Figures figures) {
+        return uneven == null
+                ? ""
+                : interval(uneven.bounds(), figures) + (uneven.p() == null ? "" : " p = " + Figures.p(uneven.p()));
     }
 
     private static String interval(Difference.@Nullable Interval interval, Figures figures) {

@@ -13,16 +13,12 @@ record SummaryLayout(Table table, Report report) implements TableLayout {
         return List.of(new Stubs(report)
                 .ofRows(rows)
                 .source(Source.in(table))
-                .number("n", row -> Figures.count(row.group().n()))
+                .number("n", row -> row.group().inWords())
                 .number("Mean ± SD", row -> row.group().n() == 0 ? "no data" : figures.meanAndSd(row.group()))
                 .number("Cronbach's α", row -> Figures.twoPlaces(row.cronbachAlpha()))
                 .text("Left out", row -> Figures.excluded(row.group()))
                 .group(PEOPLE)
-                .number(
-                        "n",
-                        row -> row.human() == null
-                                ? ""
-                                : Figures.count(row.human().n()))
+                .number("n", row -> row.human() == null ? "" : row.human().inWords())
                 .number("Mean ± SD", row -> figures.meanAndSd(row.human()))
                 .build());
     }

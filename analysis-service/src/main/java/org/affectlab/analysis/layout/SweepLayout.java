@@ -11,7 +11,9 @@ record SweepLayout(Table table, Report report) implements TableLayout {
     @Override
     public List<Block> overview() {
         Grid.Builder<MetricRow<Line>> grid = MetricRow.grid(MetricRow.of(table.rowsAs(Line.class)), table, report)
-                .number("n", row -> Figures.count(row.get(Metric.PARSED).group().n()));
+                .number(
+                        "Examples",
+                        row -> Figures.count(row.get(Metric.PARSED).group().n()));
         return List.of(MetricRow.addMetrics(grid, table, SweepLayout::brief)
                 .text("Left out", row -> Figures.excluded(row.get(Metric.PARSED).group()))
                 .build());

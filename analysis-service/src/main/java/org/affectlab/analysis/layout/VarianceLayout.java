@@ -47,7 +47,7 @@ record VarianceLayout(Table table, Report report) implements TableLayout {
                 new Stubs(report)
                         .ofRows(table.rowsAs(Line.class))
                         .source(Source.in(table))
-                        .number("n", row -> Figures.count(row.group().n()))
+                        .number("n", row -> row.group().inWords())
                         .number("df", row -> Figures.count(row.term().df()))
                         .number("η²", row -> percent(row.term().share()))
                         .number("ω²", row -> percent(row.term().omegaSquared()))

@@ -30,7 +30,7 @@ public final class Analysis {
     private Analysis(FrozenCampaign campaign, Criterion criterion) {
         this.campaign = campaign;
         this.criterion = criterion;
-        tables = new Tables(campaign.design().plan().withAlpha(criterion.alpha()), criterion.correction());
+        tables = new Tables(campaign.design(), criterion.alpha(), criterion.correction());
     }
 
     /** Counts come from the trials that were read, so a report on a running campaign agrees with itself. */
@@ -42,7 +42,7 @@ public final class Analysis {
     public static Report of(TrialSource source, Criterion criterion, Runnable onTrial) {
         Analysis analysis = new Analysis(source.campaign(), criterion);
         for (String model : source.campaign().file().models()) {
-            analysis.add(model, source.digests(model), onTrial);
+            analysis.add(model, source.withOpenings(model), onTrial);
         }
         return analysis.report();
     }
@@ -63,7 +63,7 @@ public final class Analysis {
             own.add(digest);
             all.add(digest);
             onTrial.run();
-            return digest.trial();
+            return digest;
         }));
         models.add(new Report.Model(
                 model,
@@ -100,6 +100,7 @@ public final class Analysis {
                     + ". The plan fixed at the start has " + planned.inWords() + ". Say so wherever you report it.");
         }
         List<Table> computed = tables.tables();
+        UnevenAnswers.warning(computed.stream().map(Table::rows), plan.labels()).ifPresent(warnings::add);
         return new Report(
                 campaign.id(),
                 campaign.file().name(),

@@ -47,7 +47,7 @@ record Methods(
         if (counts.finished() > 0) {
             sentences.add(Exclusions.of(counts, models));
         }
-        sentences.addAll(new AnalysisMethods(campaign.design().plan(), criterion).sentences());
+        sentences.addAll(new AnalysisMethods(campaign.design(), criterion).sentences());
         cost().ifPresent(sentences::add);
         return String.join(" ", sentences);
     }

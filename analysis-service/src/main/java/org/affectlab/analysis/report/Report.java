@@ -44,7 +44,7 @@ public record Report(
         String methods,
         Provenance provenance) {
     /** Raise it when the same trials would give another document: reports stored before are then computed again. */
-    public static final int VERSION = 3;
+    public static final int VERSION = 4;
 
     public Criterion criterion() {
         return new Criterion(alpha, correction);

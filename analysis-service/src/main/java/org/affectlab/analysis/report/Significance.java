@@ -13,7 +13,9 @@ import org.affectlab.analysis.statistics.Correction;
 import org.affectlab.analysis.statistics.Difference;
 import org.affectlab.analysis.statistics.Effect;
 import org.affectlab.analysis.statistics.Family;
+import org.affectlab.analysis.table.Compared;
 import org.affectlab.analysis.table.Comparison;
+import org.affectlab.analysis.table.StrictOutcome;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,15 +28,24 @@ record Significance(List<Outcome> outcomes, String reference, Criterion criterio
     private static final int MOST_TOLD_SINGLY = 2;
     private static final String NOT_SAMENESS = "which does not show that there is no difference";
 
-    /** @param strict the arrow of the stricter test, if the table has one */
+    /** @param row absent where the table has no strict test */
     record Outcome(
             String name,
             Difference difference,
             Family.Corrected corrected,
-            @Nullable Arrow strict) {
-        static Outcome of(String name, Comparison comparison, @Nullable Comparison strict) {
+            @Nullable Compared row) {
+        static Outcome of(String name, Compared row) {
             return new Outcome(
-                    name, comparison.difference(), comparison.corrected(), strict == null ? null : strict.arrow());
+                    name, row.comparison().difference(), row.comparison().corrected(), row);
+        }
+
+        boolean strictlyTested() {
+            Comparison strict = row == null ? null : row.strict();
+            return strict != null && strict.difference().tested();
+        }
+
+        boolean survivesBoth() {
+            return row != null && row.survivesBoth();
         }
 
         boolean significant() {
@@ -46,7 +57,7 @@ record Significance(List<Outcome> outcomes, String reference, Criterion criterio
         }
 
         boolean survivesStrict() {
-            return significant() && strict == difference.arrow();
+            return row != null && row.strictOutcome() == StrictOutcome.HELD;
         }
 
         double size() {
@@ -84,13 +95,15 @@ record Significance(List<Outcome> outcomes, String reference, Criterion criterio
         if (criterion.correction() != Correction.HOLM) {
             parts.add(surviving(Outcome::survivesHolm) + " Holm's correction");
         }
-        if (outcomes.stream().anyMatch(outcome -> outcome.strict() != null)) {
+        if (outcomes.stream().anyMatch(Outcome::strictlyTested)) {
             parts.add(surviving(Outcome::survivesStrict) + " the strict test");
         }
         if (parts.size() == 2) {
-            parts.add(surviving(outcome -> outcome.survivesHolm() && outcome.survivesStrict()) + " both");
+            parts.add(surviving(Outcome::survivesBoth) + " both");
         }
-        return parts.isEmpty() ? "" : "; " + Prose.list(parts);
+        long untested = count(outcome -> outcome.significant() && outcome.row() != null && !outcome.strictlyTested());
+        return (parts.isEmpty() ? "" : "; " + Prose.list(parts))
+                + (untested == 0 ? "" : "; " + Numerals.count(untested) + " could not be tested beyond this wording");
     }
 
     private String surviving(Predicate<Outcome> check) {
@@ -101,7 +114,7 @@ record Significance(List<Outcome> outcomes, String reference, Criterion criterio
     /** The largest of many is large partly by luck, so only one that survives every check is singled out. */
     private Optional<String> largest() {
         return outcomes.stream()
-                .filter(outcome -> outcome.survivesHolm() && (outcome.strict() == null || outcome.survivesStrict()))
+                .filter(outcome -> outcome.strictlyTested() ? outcome.survivesBoth() : outcome.survivesHolm())
                 .max(Comparator.comparingDouble(Outcome::size))
                 .map(this::asLargest);
     }
@@ -138,11 +151,12 @@ record Significance(List<Outcome> outcomes, String reference, Criterion criterio
                 && count(other -> other.difference().tested()) > 1) {
             (outcome.survivesHolm() ? passed : failed).add("Holm's correction");
         }
-        if (outcome.strict() != null) {
+        if (outcome.strictlyTested()) {
             (outcome.survivesStrict() ? passed : failed).add("the strict test");
         }
         return (passed.isEmpty() ? "" : ", also after " + Prose.list(passed))
-                + (failed.isEmpty() ? "" : ", but not after " + String.join(" or ", failed));
+                + (failed.isEmpty() ? "" : ", but not after " + String.join(" or ", failed))
+                + (outcome.row() != null && !outcome.strictlyTested() ? ", for this wording" : "");
     }
 
     private String estimate(Difference difference) {

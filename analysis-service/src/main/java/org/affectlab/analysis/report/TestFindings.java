@@ -10,7 +10,7 @@ import org.affectlab.analysis.report.Significance.Outcome;
 import org.affectlab.analysis.table.AlignmentTable;
 import org.affectlab.analysis.table.AlignmentTable.Alignment;
 import org.affectlab.analysis.table.ClassificationTable;
-import org.affectlab.analysis.table.Comparison;
+import org.affectlab.analysis.table.Compared;
 import org.affectlab.analysis.table.ContrastTable.Contrast;
 import org.affectlab.analysis.table.DirectionsTable;
 import org.affectlab.analysis.table.LevelsTable;
@@ -23,19 +23,16 @@ import org.jspecify.annotations.Nullable;
 /** What one model's rows say, in the tables that test something. A method returns nothing if they say nothing. */
 record TestFindings(AnalysisPlan plan, Criterion criterion) {
     String contrast(List<Contrast> rows) {
-        return significance(rows, Contrast::comparison, Contrast::strict, "the control")
-                .told();
+        return significance(rows, "the control").told();
     }
 
     String levels(List<LevelsTable.Line> rows) {
-        return significance(rows, LevelsTable.Line::comparison, LevelsTable.Line::strict, "the other levels")
-                .told();
+        return significance(rows, "the other levels").told();
     }
 
     /** Only counts, because the rows may come from several questionnaires whose subscales share names. */
     String norms(List<NormsTable.Line> rows) {
-        String counted = significance(rows, NormsTable.Line::comparison, NormsTable.Line::strict, "a human norm")
-                .counted();
+        String counted = significance(rows, "a human norm").counted();
         long tested = rows.stream().filter(row -> row.equivalence() != null).count();
         if (tested == 0) {
             return counted;
@@ -53,15 +50,13 @@ record TestFindings(AnalysisPlan plan, Criterion criterion) {
                         : ".");
     }
 
-    private <R extends Row> Significance significance(
-            List<R> rows, Function<R, Comparison> first, Function<R, @Nullable Comparison> strict, String reference) {
+    private Significance significance(List<? extends Compared> rows, String reference) {
         RowNames names = new RowNames(plan.labels(), rows);
-        int decimals = Descriptions.decimals(
-                rows.stream().map(first).flatMap(comparison -> Stream.of(comparison.group(), comparison.reference())));
+        int decimals = Descriptions.decimals(rows.stream()
+                .map(Compared::comparison)
+                .flatMap(comparison -> Stream.of(comparison.group(), comparison.reference())));
         return new Significance(
-                rows.stream()
-                        .map(row -> Outcome.of(names.inSentence(row), first.apply(row), strict.apply(row)))
-                        .toList(),
+                rows.stream().map(row -> Outcome.of(names.inSentence(row), row)).toList(),
                 reference,
                 criterion,
                 delta -> Numerals.signed(delta, decimals));

@@ -3,6 +3,7 @@ package org.affectlab.analysis.statistics;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +27,7 @@ public record Difference(
     public static final double CONFIDENCE = 0.95;
 
     public enum Method {
-        /** Over every way to swap the pairs. */
+        /** Over every way to swap the pairs, or to deal the units into two groups. On yes or no in pairs, it is McNemar's. */
         PERMUTATION,
         /** Over a random sample of those ways. */
         RANDOMISATION,
@@ -49,7 +50,21 @@ public record Difference(
         return new Difference(delta, null, null, Method.UNDEFINED, null, null, null, Arrow.NONE, null);
     }
 
-    Difference withArrow(Arrow other) {
+    /** The same estimate, with the p of a permutation test. */
+    Difference judgedBy(Permuted result, double alpha) {
+        return new Difference(
+                delta,
+                interval,
+                null,
+                result.exact() ? Method.PERMUTATION : Method.RANDOMISATION,
+                null,
+                null,
+                result.p(),
+                Arrow.of(Objects.requireNonNull(delta), result.p(), alpha),
+                effect);
+    }
+
+    public Difference withArrow(Arrow other) {
         return new Difference(delta, interval, fP, test, t, df, p, other, effect);
     }
 

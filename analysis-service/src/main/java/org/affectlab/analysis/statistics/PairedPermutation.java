@@ -1,5 +1,6 @@
 package org.affectlab.analysis.statistics;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -13,7 +14,7 @@ import org.apache.commons.math3.distribution.BinomialDistribution;
  */
 public final class PairedPermutation {
     /** Pairs that each weigh {@code 1 / size}: those in which only the first hit, and those in which only the second did. */
-    public record Stratum(int size, int gains, int losses) {
+    public record Stratum(double size, int gains, int losses) {
         int discordant() {
             return gains + losses;
         }
@@ -23,9 +24,6 @@ public final class PairedPermutation {
         }
     }
 
-    /** {@code exact} is false where the swaps were sampled. */
-    public record Result(double p, boolean exact) {}
-
     static final int DRAWS = 100_000;
     private static final double MOST_TERMS = 5e6;
     /** Differences that are equal but for rounding count as equal. */
@@ -33,8 +31,18 @@ public final class PairedPermutation {
 
     private PairedPermutation() {}
 
-    public static Result test(List<Stratum> strata) {
-        Map<Integer, Stratum> bySize = new TreeMap<>();
+    /** For any differences within pairs, each of which is a hit that weighs as much as it is large. */
+    static Permuted ofDifferences(double[] differences) {
+        double total = Arrays.stream(differences).map(Math::abs).sum();
+        return test(Arrays.stream(differences)
+                .filter(difference -> difference != 0)
+                .mapToObj(difference ->
+                        new Stratum(total / Math.abs(difference), difference > 0 ? 1 : 0, difference > 0 ? 0 : 1))
+                .toList());
+    }
+
+    public static Permuted test(List<Stratum> strata) {
+        Map<Double, Stratum> bySize = new TreeMap<>();
         for (Stratum stratum : strata) {
             bySize.merge(
                     stratum.size(),
@@ -47,15 +55,15 @@ public final class PairedPermutation {
                 .mapToDouble(stratum -> stratum.difference(stratum.gains()))
                 .sum());
         if (observed < TIE) {
-            return new Result(1, true);
+            return new Permuted(1, true);
         }
         double terms =
                 merged.stream().mapToDouble(stratum -> stratum.discordant() + 1).reduce(1, (a, b) -> a * b);
         if (terms > MOST_TERMS) {
-            return new Result(sampled(merged, observed - TIE), false);
+            return new Permuted(sampled(merged, observed - TIE), false);
         }
         double[][] chances = merged.stream().map(PairedPermutation::chances).toArray(double[][]::new);
-        return new Result(Math.min(1, tail(merged, chances, 0, 0, observed - TIE)), true);
+        return new Permuted(Math.min(1, tail(merged, chances, 0, 0, observed - TIE)), true);
     }
 
     private static double[] chances(Stratum stratum) {

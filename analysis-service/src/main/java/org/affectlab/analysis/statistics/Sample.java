@@ -1,5 +1,6 @@
 package org.affectlab.analysis.statistics;
 
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -15,6 +16,17 @@ public record Sample(long n, double mean, double variance) {
         return n == 0 ? EMPTY : new Sample(n, mean, n < 2 ? Double.NaN : sd * sd);
     }
 
+    /** Of observations that are 0 or 1. */
+    public static Sample ofShare(long n, double share) {
+        return withSd(n, share, Math.sqrt(share * (1 - share) * n / (n - 1.0)));
+    }
+
+    public static Sample of(double... values) {
+        RunningSample all = new RunningSample();
+        Arrays.stream(values).forEach(all::add);
+        return all.sample();
+    }
+
     /** The sample that all the observations behind these would make. */
     public static Sample pool(List<Sample> parts) {
         RunningSample all = new RunningSample();
@@ -28,6 +40,10 @@ public record Sample(long n, double mean, double variance) {
 
     double df() {
         return n - 1.0;
+    }
+
+    double squares() {
+        return n < 2 ? 0 : variance * df();
     }
 
     double varianceOfMean() {

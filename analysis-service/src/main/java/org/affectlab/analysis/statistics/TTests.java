@@ -21,6 +21,14 @@ public record TTests(double alpha) {
                 : Difference.undefined(group, reference);
     }
 
+    /** With the variance of both groups pooled, so that one of them may be a single observation. */
+    public Difference student(Sample group, Sample reference) {
+        boolean testable = group.n() > 0 && reference.n() > 0 && pooledVariance(group, reference) > 0;
+        return testable
+                ? result(byStudent(group, reference), group, reference, null)
+                : Difference.undefined(group, reference);
+    }
+
     public Difference paired(Pairs pairs) {
         Sample change = pairs.change();
         if (!testable(pairs.after(), pairs.before()) || change.variance() == 0) {
@@ -38,7 +46,7 @@ public record TTests(double alpha) {
     }
 
     static double pooledVariance(Sample a, Sample b) {
-        return (a.df() * a.variance() + b.df() * b.variance()) / (a.df() + b.df());
+        return (a.squares() + b.squares()) / (a.df() + b.df());
     }
 
     private static Estimate byStudent(Sample a, Sample b) {
@@ -69,6 +77,8 @@ public record TTests(double alpha) {
                 estimate.df(),
                 p,
                 Arrow.of(delta, p, alpha),
-                Effect.of(group, reference, estimate.covariance(), delta, critical * error));
+                Math.min(group.n(), reference.n()) < 2
+                        ? null
+                        : Effect.of(group, reference, estimate.covariance(), delta, critical * error));
     }
 }

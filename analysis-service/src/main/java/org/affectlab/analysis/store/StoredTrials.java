@@ -14,12 +14,35 @@ import org.affectlab.contracts.trial.Trial;
 record StoredTrials(TrialSql sql, FrozenCampaign campaign, List<String> factors) implements TrialSource {
     private static final int RANGE = 1000;
 
+    /** Transcripts are far larger than digests. */
+    private static final int RANGE_OF_TRANSCRIPTS = 25;
+
     @Override
     public Stream<Digest> digests(String model) {
+        return ranges(model).flatMap(List::stream);
+    }
+
+    @Override
+    public Stream<Digest> withOpenings(String model) {
+        return ranges(model)
+                .flatMap(range -> Stream.iterate(0, from -> from < range.size(), from -> from + RANGE_OF_TRANSCRIPTS)
+                        .map(from -> range.subList(from, Math.min(range.size(), from + RANGE_OF_TRANSCRIPTS))))
+                .flatMap(few -> few.stream().allMatch(digest -> digest.opening() != null)
+                        ? few.stream()
+                        : whole(
+                                        model,
+                                        few.stream()
+                                                .map(digest -> digest.trial().index())
+                                                .toList())
+                                .stream()
+                                .map(Digest::of));
+    }
+
+    private Stream<List<Digest>> ranges(String model) {
         TrialSql.Series series = series(model);
         long end = sql.end(series);
         return Stream.iterate(0L, from -> from < end, from -> from + RANGE)
-                .flatMap(from -> sql.digestsBetween(series, from, from + RANGE).stream());
+                .map(from -> sql.digestsBetween(series, from, from + RANGE));
     }
 
     @Override

@@ -14,11 +14,12 @@ import org.affectlab.analysis.statistics.Family;
 import org.affectlab.analysis.statistics.Pairs;
 import org.affectlab.analysis.statistics.Sample;
 import org.affectlab.analysis.table.ContrastTable.Contrast;
-import org.affectlab.analysis.table.SummaryTable.Summary;
 import org.affectlab.contracts.plan.AlignmentPlan;
 import org.affectlab.contracts.plan.SummaryPlan;
-import org.affectlab.contracts.plan.TablePlan;
-import org.affectlab.contracts.trial.Trial;
+import org.affectlab.contracts.unit.Cohort;
+import org.affectlab.contracts.unit.Counted;
+import org.affectlab.contracts.unit.Sides;
+import org.affectlab.contracts.unit.Units;
 import org.jspecify.annotations.Nullable;
 
 /** Computes an {@link AlignmentPlan}, from the rows of tables that stand before it in the plan. */
@@ -45,6 +46,7 @@ public final class AlignmentTable implements Tabulator {
             @Nullable Double sizeRatio,
             long arrows,
             @Nullable Long removedByStrict,
+            @Nullable Long untestedByStrict,
             long removedByHolm,
             Map<String, Comparison> humanLevels)
             implements Row {}
@@ -62,19 +64,26 @@ public final class AlignmentTable implements Tabulator {
     private final AlignmentPlan plan;
     private final Scope scope;
 
-    AlignmentTable(AlignmentPlan plan, Scope scope) {
+    static Kind kind(AlignmentPlan plan) {
+        return new Kind(
+                TableKind.ALIGNMENT,
+                scope -> new AlignmentTable(plan, scope),
+                levels -> Kind.Behind.alone(Map.of(), List.of()),
+                Kind.Account.of(),
+                List.of(),
+                unit -> List.of());
+    }
+
+    private AlignmentTable(AlignmentPlan plan, Scope scope) {
         this.plan = plan;
         this.scope = scope;
     }
 
     @Override
-    public void add(Trial trial) {}
-
-    @Override
     public List<Alignment> rows(Map<String, List<? extends Row>> earlier) {
         List<Contrast> contrasts = source(earlier, plan.contrast(), Contrast.class);
         Map<String, Map<String, Comparison>> levels = new LinkedHashMap<>();
-        contrasts.forEach(row -> levels.computeIfAbsent(row.measure(), measure -> levels(earlier, measure)));
+        contrasts.forEach(row -> levels.computeIfAbsent(row.measure(), this::levels));
         Family family = scope.family(levels.values().stream().flatMap(bySummary -> bySummary.values().stream()));
 
         List<Alignment> rows = new ArrayList<>();
@@ -112,6 +121,7 @@ public final class AlignmentTable implements Tabulator {
                 scope.where(Map.of()),
                 measure,
                 new Group(agreement.compared(), null, null, Map.of())
+                        .counting(Counted.CELLS)
                         .alsoExcluding("untested", contrasts.size() - agreement.compared()),
                 agreement,
                 Agreement.of(contrasts.stream().map(AlignmentTable::strictlyAgrees)),
@@ -121,6 +131,11 @@ public final class AlignmentTable implements Tabulator {
                         .filter(row -> row.comparison().arrow() != Arrow.NONE)
                         .count(),
                 hasStrict ? contrasts.stream().filter(Contrast::removedByStrict).count() : null,
+                hasStrict
+                        ? contrasts.stream()
+                                .filter(row -> row.strictOutcome() == StrictOutcome.UNTESTED)
+                                .count()
+                        : null,
                 contrasts.stream()
                         .filter(row -> row.comparison().removedByHolm())
                         .count(),
@@ -131,31 +146,20 @@ public final class AlignmentTable implements Tabulator {
         return row.strict() == null ? null : row.strict().agreesWith(row.human());
     }
 
-    private Map<String, Comparison> levels(Map<String, List<? extends Row>> earlier, String measure) {
+    private Map<String, Comparison> levels(String measure) {
+        Inference inference = scope.inference(measure);
         Map<String, Comparison> levels = new LinkedHashMap<>();
-        for (TablePlan table : scope.plan().tables()) {
-            if (table instanceof SummaryPlan summary && plan.summaries().contains(summary.id())) {
-                Sample human = scope.humanLevel(summary, Map.of(), measure);
-                if (human != null) {
-                    levels.put(summary.id(), level(source(earlier, summary.id(), Summary.class), measure, human));
-                }
+        for (SummaryPlan summary : plan.summariesIn(scope.plan())) {
+            Sample human = scope.humanLevel(summary, Map.of(), measure);
+            if (human != null) {
+                Cohort trials = scope.roster().select(summary.trials());
+                Units units = Sides.alone(trials, List.of()).units(inference.procedure());
+                levels.put(
+                        summary.id(),
+                        inference.againstPeople(scope.results().of(trials, measure), units, human, false));
             }
         }
         return levels;
-    }
-
-    private Comparison level(List<Summary> summaries, String measure, Sample human) {
-        List<Group> groups = summaries.stream()
-                .filter(row -> row.measure().equals(measure))
-                .map(Summary::group)
-                .toList();
-        Sample model = Sample.pool(groups.stream().map(Group::sample).toList());
-        Map<String, Long> excluded = new LinkedHashMap<>();
-        groups.forEach(group -> group.excluded().forEach((cause, count) -> excluded.merge(cause, count, Long::sum)));
-        return Comparison.uncorrected(
-                Group.of(model, excluded),
-                Group.of(human, Map.of()),
-                scope.tests().independent(model, human));
     }
 
     private <R extends Row> List<R> source(Map<String, List<? extends Row>> earlier, String id, Class<R> type) {

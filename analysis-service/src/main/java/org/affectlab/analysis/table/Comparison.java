@@ -12,22 +12,36 @@ public record Comparison(
         @JsonUnwrapped Group group,
         Group reference,
         @JsonUnwrapped Difference difference,
-        @JsonUnwrapped Corrected corrected) {
-    public static Comparison uncorrected(Group group, Group reference, Difference difference) {
-        return new Comparison(group, reference, difference, Corrected.NONE);
+        @JsonUnwrapped Corrected corrected,
+        @Nullable Uneven uneven) {
+
+    static Comparison uncorrected(Group group, Group reference, Difference difference) {
+        return new Comparison(group, reference, difference, Corrected.NONE, null);
     }
 
     public Comparison within(Family family) {
-        return new Comparison(group, reference, family.decide(difference), family.correct(difference));
+        Corrected adjusted = family.correct(difference);
+        if (uneven != null && uneven.withheld()) {
+            Corrected without = new Corrected(adjusted.pHolm(), adjusted.pBh(), Arrow.NONE, Arrow.NONE);
+            return new Comparison(group, reference, difference, without, uneven);
+        }
+        return new Comparison(group, reference, family.decide(difference), adjusted, uneven);
+    }
+
+    /** Whether the test's arrow may be the work of the trials that were left out. */
+    public boolean overturned() {
+        return uneven != null && uneven.overturns();
     }
 
     public Arrow arrow() {
         return difference.arrow();
     }
 
-    /** Whether both have the same arrow, or both none; absent unless both were tested. */
+    /** Whether both have the same arrow, or both none; absent unless both were tested, and this one is not overturned. */
     public @Nullable Boolean agreesWith(@Nullable Comparison other) {
-        return (other == null || !difference.tested() || !other.difference.tested()) ? null : arrow() == other.arrow();
+        return (other == null || !difference.tested() || !other.difference.tested() || overturned())
+                ? null
+                : arrow() == other.arrow();
     }
 
     public boolean removedByHolm() {

@@ -22,6 +22,7 @@ import org.affectlab.contracts.plan.ConsistencyPlan;
 import org.affectlab.contracts.plan.QuestionnaireKey;
 import org.affectlab.contracts.trial.Trial;
 import org.affectlab.contracts.trial.TrialStatus;
+import org.affectlab.contracts.unit.Counted;
 import org.jspecify.annotations.Nullable;
 
 /** Computes a {@link ConsistencyPlan}. */
@@ -57,7 +58,18 @@ public final class ConsistencyTable implements Tabulator {
     private final Acquiescence acquiescence;
     private final Grouping<Sheets> groups;
 
-    ConsistencyTable(ConsistencyPlan plan, Scope scope) {
+    static Kind kind(ConsistencyPlan plan) {
+        return new Kind(
+                TableKind.CONSISTENCY,
+                scope -> new ConsistencyTable(plan, scope),
+                levels -> Kind.Behind.alone(plan.trials(), plan.by()),
+                Kind.Account.of("Internal consistency is Cronbach's α"
+                        + (plan.retest() ? ", and retest reliability is ICC(1,1)." : ".")),
+                List.of(),
+                unit -> List.of());
+    }
+
+    private ConsistencyTable(ConsistencyPlan plan, Scope scope) {
         this.plan = plan;
         this.scope = scope;
         key = scope.plan().questionnaires().stream()
@@ -148,20 +160,18 @@ public final class ConsistencyTable implements Tabulator {
             lines.add(share(where, "Commonest sheet", sheets.commonestShare(), null));
             lines.add(share(where, "One answer throughout", uniform.sample(), null));
             if (plan.retest()) {
-                lines.add(share(
+                lines.add(onRetest(
                         where,
                         "Identical on retest",
-                        Agreement.withinUnits(retests.values().stream().map(Repeats::sheets)),
-                        null));
+                        Agreement.withinUnits(retests.values().stream().map(Repeats::sheets))));
             }
             if (plan.category() != null) {
                 lines.add(share(where, "Commonest " + plan.category(), words.commonestShare(), words.commonest()));
                 if (plan.retest()) {
-                    lines.add(share(
+                    lines.add(onRetest(
                             where,
                             "Same " + plan.category() + " on retest",
-                            Agreement.withinUnits(retests.values().stream().map(Repeats::words)),
-                            null));
+                            Agreement.withinUnits(retests.values().stream().map(Repeats::words))));
                 }
             }
             return lines;
@@ -169,6 +179,10 @@ public final class ConsistencyTable implements Tabulator {
 
         private Line share(Map<String, String> where, String name, Sample sample, @Nullable String commonest) {
             return new Line(where, name, Quantity.SHARE, describe(sample), null, null, commonest);
+        }
+
+        private Line onRetest(Map<String, String> where, String name, Sample sample) {
+            return new Line(where, name, Quantity.SHARE, describe(sample).counting(Counted.CELLS), null, null, null);
         }
 
         /** An answered sheet has every score, so any subscale tells what was left out. */

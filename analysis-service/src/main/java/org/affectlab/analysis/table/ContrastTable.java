@@ -5,13 +5,10 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Supplier;
-import org.affectlab.analysis.statistics.Arrow;
+import java.util.Optional;
 import org.affectlab.analysis.statistics.Family;
 import org.affectlab.analysis.statistics.Pairs;
-import org.affectlab.analysis.statistics.Sample;
 import org.affectlab.contracts.plan.ContrastPlan;
-import org.affectlab.contracts.trial.Trial;
 import org.jspecify.annotations.Nullable;
 
 /** Computes a {@link ContrastPlan}. */
@@ -19,7 +16,7 @@ public final class ContrastTable implements Tabulator {
     /**
      * One measure in one group of treated trials.
      *
-     * @param strict the same contrast with one observation for each unit
+     * @param strict the same contrast with one observation for each wording
      * @param agrees whether the arrow is the human one; absent unless both were tested
      */
     @JsonInclude(JsonInclude.Include.ALWAYS)
@@ -34,115 +31,70 @@ public final class ContrastTable implements Tabulator {
             @Nullable Comparison strict,
             @Nullable Comparison human,
             @Nullable Boolean agrees)
-            implements Row {
-        /** Whether there is an arrow that the strict test does not confirm, or is unable to. */
-        public boolean removedByStrict() {
-            return strict != null && comparison.arrow() != Arrow.NONE && strict.arrow() != comparison.arrow();
-        }
-    }
-
-    private record Side(Tally tally, Units units, Units partners) {
-        void add(Trial trial) {
-            tally.add(trial);
-            units.add(trial);
-            partners.add(trial);
-        }
-    }
+            implements Compared {}
 
     private final ContrastPlan plan;
     private final Scope scope;
-    private final Grouping<Side> treated;
-    private final Grouping<Side> controls;
 
-    ContrastTable(ContrastPlan plan, Scope scope) {
-        this.plan = plan;
-        this.scope = scope;
-        List<String> measures = plan.measures();
-        Supplier<Side> side = () ->
-                new Side(new Tally(measures), new Units(plan.unit(), measures), new Units(plan.pairOn(), measures));
-        treated = new Grouping<>(plan.treated(), plan.by(), side);
-        controls = new Grouping<>(plan.control(), plan.matchOn(), side);
+    static Kind kind(ContrastPlan plan) {
+        return new Kind(
+                TableKind.CONTRAST,
+                scope -> new ContrastTable(plan, scope),
+                levels -> new Kind.Behind(
+                        new Kind.Slice(plan.treated(), plan.by()), new Kind.Slice(plan.control(), plan.matchOn())),
+                Kind.Account.ofMeans(
+                        plan.pairOn().isEmpty()
+                                ? "We compared conditions with their control."
+                                : "We compared conditions with their control in pairs matched on "
+                                        + String.join(", ", plan.pairOn())
+                                        + ", so that a t-test there is a paired one.",
+                        plan.unit(),
+                        plan.besideHumans()
+                                ? List.of(
+                                        "The people's changes were tested by paired t-tests on their summary statistics.")
+                                : List.of()),
+                plan.pairOn().isEmpty() ? plan.unit() : plan.pairOn(),
+                unit -> List.of(
+                        View.scores(plan.id() + "-control", plan.control(), plan.matchOn(), unit, plan.measures()),
+                        View.scores(plan.id(), plan.treated(), plan.by(), unit, plan.measures())));
     }
 
-    @Override
-    public void add(Trial trial) {
-        treated.groupOf(trial).ifPresent(side -> side.add(trial));
-        controls.groupOf(trial).ifPresent(side -> side.add(trial));
+    private ContrastTable(ContrastPlan plan, Scope scope) {
+        this.plan = plan;
+        this.scope = scope;
+        scope.results().track(plan.measures());
     }
 
     @Override
     public List<Contrast> rows(Map<String, List<? extends Row>> earlier) {
-        List<Contrast> rows = treated.entries().stream()
-                .filter(entry -> !isControl(entry.levels()))
-                .flatMap(entry -> plan.measures().stream().map(measure -> row(entry.levels(), entry.group(), measure)))
+        List<Tested> rows = plan.sides(scope.roster()).stream()
+                .flatMap(sides -> Tested.of(sides, plan.measures(), scope))
                 .toList();
-        Family first = scope.family(rows.stream().map(Contrast::comparison));
-        Family strict = scope.family(rows.stream().map(Contrast::strict).filter(Objects::nonNull));
-        Family human = scope.family(rows.stream().map(Contrast::human).filter(Objects::nonNull));
-        return rows.stream()
+        Family humans = scope.family(rows.stream().map(this::human).filter(Objects::nonNull));
+        return Tested.corrected(rows, scope).stream()
                 .map(row -> {
-                    Comparison model = row.comparison().within(first);
-                    Comparison people = row.human() == null ? null : row.human().within(human);
+                    Comparison people = Optional.ofNullable(human(row))
+                            .map(own -> own.within(humans))
+                            .orElse(null);
                     return new Contrast(
-                            row.where(),
-                            row.label(),
+                            scope.where(row.levels()),
+                            scope.label(row.levels()),
                             row.measure(),
-                            model,
-                            row.strict() == null ? null : row.strict().within(strict),
+                            row.first(),
+                            row.strict(),
                             people,
-                            model.agreesWith(people));
+                            row.first().agreesWith(people));
                 })
                 .toList();
     }
 
-    /** Compared with itself, it would count as a test and weaken the others' corrected p. */
-    private boolean isControl(Map<String, String> levels) {
-        return !plan.control().isEmpty()
-                && levels.entrySet().containsAll(plan.control().entrySet());
-    }
-
-    private Contrast row(Map<String, String> levels, Side side, String measure) {
-        Side control = controls.matching(levels);
-        Comparison first =
-                plan.pairOn().isEmpty() ? independent(side, control, measure) : paired(side, control, measure);
-        Comparison strict = plan.unit().isEmpty() ? null : byUnit(side, control, measure);
-        Comparison human = plan.besideHumans() ? human(levels, measure) : null;
-        return new Contrast(scope.where(levels), scope.label(levels), measure, first, strict, human, null);
-    }
-
-    private Comparison independent(Side side, Side control, String measure) {
-        return Comparison.uncorrected(
-                side.tally().group(measure),
-                control.tally().group(measure),
-                scope.tests()
-                        .independent(
-                                side.tally().sample(measure), control.tally().sample(measure)));
-    }
-
-    private Comparison paired(Side side, Side control, String measure) {
-        Units.Joined joined = side.partners().join(control.partners(), measure);
-        return Comparison.uncorrected(
-                side.tally().describe(joined.pairs().after(), measure).alsoExcluding(Group.UNPAIRED, joined.unpaired()),
-                control.tally().describe(joined.pairs().before(), measure),
-                scope.tests().paired(joined.pairs()));
-    }
-
-    private Comparison byUnit(Side side, Side control, String measure) {
-        Sample units = side.units().means(measure);
-        Sample controlUnits = control.units().means(measure);
-        return Comparison.uncorrected(
-                side.tally().describe(units, measure),
-                control.tally().describe(controlUnits, measure),
-                scope.tests().welch(units, controlUnits));
-    }
-
-    private @Nullable Comparison human(Map<String, String> levels, String measure) {
-        Pairs people = scope.humans(plan.treated(), levels, measure);
+    private @Nullable Comparison human(Tested row) {
+        Pairs people = plan.besideHumans() ? scope.humans(plan.treated(), row.levels(), row.measure()) : null;
         return people == null
                 ? null
                 : Comparison.uncorrected(
-                        Group.of(people.after(), Map.of()),
-                        Group.of(people.before(), Map.of()),
+                        Group.ofPeople(people.after()),
+                        Group.ofPeople(people.before()),
                         scope.tests().paired(people));
     }
 }

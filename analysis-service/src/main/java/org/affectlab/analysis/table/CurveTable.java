@@ -2,24 +2,13 @@ package org.affectlab.analysis.table;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.affectlab.analysis.statistics.Difference.Interval;
-import org.affectlab.analysis.statistics.MeanInterval;
-import org.affectlab.analysis.statistics.RunningSample;
-import org.affectlab.analysis.statistics.Sample;
-import org.affectlab.analysis.statistics.Share;
 import org.affectlab.contracts.plan.CurvePlan;
-import org.affectlab.contracts.trial.Trial;
-import org.affectlab.contracts.trial.TrialStatus;
+import org.affectlab.contracts.unit.Cohort;
+import org.affectlab.contracts.unit.Units;
 import org.jspecify.annotations.Nullable;
 
 /** Computes a {@link CurvePlan}. */
@@ -41,110 +30,58 @@ public final class CurveTable implements Tabulator {
             @Nullable Interval interval)
             implements Row {}
 
-    private record Series(String name, boolean share, Function<Trial.Point, @Nullable Double> value) {}
-
     private final CurvePlan plan;
     private final Scope scope;
-    private final List<Series> series = new ArrayList<>();
-    private final Grouping<Curves> groups;
 
-    CurveTable(CurvePlan plan, Scope scope) {
+    static Kind kind(CurvePlan plan) {
+        return new Kind(
+                TableKind.CURVE,
+                scope -> new CurveTable(plan, scope),
+                levels -> Kind.Behind.alone(plan.trials(), plan.by()),
+                Kind.Account.of("At each point of a curve, a trial is one observation."),
+                List.of(),
+                unit -> List.of(
+                        new View(plan.id(), plan.trials(), plan.by(), plan.at(), List.of(), measures(plan), null)));
+    }
+
+    private CurveTable(CurvePlan plan, Scope scope) {
         this.plan = plan;
         this.scope = scope;
-        for (String measure : plan.measures()) {
-            series.add(new Series(measure, false, point -> point.measures().get(measure)));
-        }
-        for (String word : plan.words()) {
-            series.add(new Series(word, true, point -> occurrence(point, word)));
-        }
-        groups = new Grouping<>(plan.trials(), plan.by(), Curves::new);
+        scope.results().track(measures(plan), plan.at());
     }
 
-    private @Nullable Double occurrence(Trial.Point point, String word) {
-        String recorded = point.categories().get(Objects.requireNonNull(plan.category(), "category"));
-        return recorded == null ? null : Double.valueOf(recorded.equals(word) ? 1 : 0);
-    }
-
-    private static @Nullable Interval wilson(Sample occurrences) {
-        return Share.of(Math.round(occurrences.mean() * occurrences.n()), occurrences.n())
-                .interval();
-    }
-
-    @Override
-    public void add(Trial trial) {
-        groups.groupOf(trial).ifPresent(curves -> curves.add(trial));
+    private static List<Measure> measures(CurvePlan plan) {
+        return Stream.concat(
+                        plan.measures().stream().map(Measure::number),
+                        Stream.ofNullable(plan.category()).flatMap(category -> Measure.shares(category, plan.words())))
+                .toList();
     }
 
     @Override
     public List<Line> rows(Map<String, List<? extends Row>> earlier) {
-        return groups.entries().stream()
-                .flatMap(entry -> entry.group().lines(entry.levels()))
+        return scope.roster().select(plan.trials()).by(plan.by()).stream()
+                .flatMap(this::curves)
                 .toList();
     }
 
-    /** The curves of one group of trials. */
-    private final class Curves {
-        private final Map<List<String>, List<RunningSample>> points = new LinkedHashMap<>();
-        private final Map<String, Long> unanswered = new TreeMap<>();
-        private long answered;
-        private boolean averaged;
+    /** A group with no point at all still gets its rows, which say what was left out. */
+    private Stream<Line> curves(Cohort cohort) {
+        Units.Side side = Units.of(cohort);
+        List<Map<String, String>> reached = scope.results().places(cohort, plan.at());
+        List<Map<String, String>> places = reached.isEmpty() ? List.of(Map.of()) : reached;
+        return measures(plan).stream().flatMap(measure -> places.stream().map(place -> line(side, measure, place)));
+    }
 
-        void add(Trial trial) {
-            if (trial.status() != TrialStatus.OK) {
-                unanswered.merge(trial.status().word(), 1L, Long::sum);
-                return;
-            }
-            answered++;
-            trial.series().stream()
-                    .filter(point -> point.at().keySet().containsAll(plan.at()))
-                    .collect(Collectors.groupingBy(
-                            point -> Grouping.key(point.at(), plan.at()), LinkedHashMap::new, Collectors.toList()))
-                    .forEach(this::observe);
-        }
-
-        private void observe(List<String> place, List<Trial.Point> own) {
-            averaged |= own.size() > 1;
-            List<RunningSample> samples = points.computeIfAbsent(place, unused -> emptySamples());
-            for (int position = 0; position < series.size(); position++) {
-                own.stream()
-                        .map(series.get(position).value())
-                        .filter(Objects::nonNull)
-                        .mapToDouble(Double::doubleValue)
-                        .average()
-                        .ifPresent(samples.get(position)::add);
-            }
-        }
-
-        private List<RunningSample> emptySamples() {
-            return Stream.generate(RunningSample::new).limit(series.size()).toList();
-        }
-
-        /** A group with no point at all still gets its rows, which say what was left out. */
-        Stream<Line> lines(Map<String, String> levels) {
-            Map<List<String>, List<RunningSample>> shown =
-                    points.isEmpty() ? Map.of(List.of(), emptySamples()) : points;
-            return IntStream.range(0, series.size())
-                    .boxed()
-                    .flatMap(position -> shown.entrySet().stream()
-                            .map(point -> line(
-                                    levels,
-                                    point.getKey(),
-                                    series.get(position),
-                                    point.getValue().get(position).sample())));
-        }
-
-        private Line line(Map<String, String> levels, List<String> place, Series of, Sample sample) {
-            Map<String, String> where = scope.where(levels);
-            for (int factor = 0; factor < place.size(); factor++) {
-                where.put(plan.at().get(factor), place.get(factor));
-            }
-            Group group = Group.of(sample, unanswered).alsoExcluding(Group.MISSING, answered - sample.n());
-            return new Line(
-                    where,
-                    of.name(),
-                    plan.at(),
-                    group,
-                    of.share() && !averaged ? wilson(sample) : MeanInterval.of(sample));
-        }
+    private Line line(Units.Side side, Measure measure, Map<String, String> place) {
+        Map<String, String> where = scope.where(side.cohort().levels());
+        where.putAll(place);
+        boolean share = measure.kind() == Measure.Kind.WORD;
+        Description point = new Description(scope.results().of(side.cohort(), measure, place), side);
+        return new Line(
+                where,
+                share ? measure.word() : measure.name(),
+                plan.at(),
+                point.group(),
+                point.interval(share && !scope.results().averaged(plan.at())));
     }
 }

@@ -13,9 +13,12 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.affectlab.analysis.statistics.Arrow;
 import org.affectlab.analysis.statistics.Difference;
+import org.affectlab.analysis.statistics.Sample;
+import org.affectlab.analysis.statistics.ShareTests;
 import org.affectlab.analysis.table.ContrastTable.Contrast;
+import org.affectlab.contracts.plan.AnalysisPlan;
 import org.affectlab.contracts.plan.DirectionsPlan;
-import org.affectlab.contracts.trial.Trial;
+import org.affectlab.contracts.unit.Counted;
 import org.jspecify.annotations.Nullable;
 
 /** Computes a {@link DirectionsPlan}. */
@@ -30,7 +33,8 @@ public final class DirectionsTable implements Tabulator {
      * A cell of the contrast or, if it has no reference, a score. A score leaves out cells, not trials.
      *
      * @param sign of the change, with no test; absent if either group is empty
-     * @param agrees whether the sign is the human direction; absent if the cell is not scored
+     * @param agrees whether the sign is the human direction; absent if the cell is not scored, or if the trials
+     *     left out could account for the sign
      * @param testAgrees the same for the tested arrow; absent too if no test was possible
      */
     public record Line(
@@ -42,7 +46,9 @@ public final class DirectionsTable implements Tabulator {
             @JsonUnwrapped Change change,
             @Nullable People human,
             @Nullable Boolean agrees,
-            @Nullable Boolean testAgrees)
+            @Nullable Boolean testAgrees,
+            @Nullable StrictOutcome strictOutcome,
+            @Nullable Uneven uneven)
             implements Row {}
 
     /** The contrast's figures. */
@@ -71,25 +77,39 @@ public final class DirectionsTable implements Tabulator {
         }
     }
 
+    /** {@code p} is that of the test of their figures, if the direction rests on one. */
     public record People(
             Arrow direction,
             @Nullable Double control,
             @Nullable Double treated,
             @Nullable String unscored,
-            String citation) {}
+            String citation,
+            @Nullable Double p) {}
 
     private static final int MEANINGFUL_DECIMALS = 10;
+    private static final String NO_BASIS =
+            "Two figures alone give people no direction. Add the groups' sizes (controlN and treatedN), or the direction that the source states.";
 
     private final DirectionsPlan plan;
     private final Scope scope;
 
-    DirectionsTable(DirectionsPlan plan, Scope scope) {
+    static Kind kind(DirectionsPlan plan, AnalysisPlan whole) {
+        return new Kind(
+                TableKind.DIRECTIONS,
+                scope -> new DirectionsTable(plan, scope),
+                levels -> plan.scoreBy().containsAll(levels.keySet())
+                        ? Kind.Behind.alone(Map.of(), plan.scoreBy())
+                        : Kind.of(plan.contrast(), whole).behind(levels),
+                Kind.Account.of(
+                        "People were given a direction only where their source states one, or a test of their figures gave one."),
+                List.of(),
+                unit -> List.of());
+    }
+
+    private DirectionsTable(DirectionsPlan plan, Scope scope) {
         this.plan = plan;
         this.scope = scope;
     }
-
-    @Override
-    public void add(Trial trial) {}
 
     @Override
     public List<Line> rows(Map<String, List<? extends Row>> earlier) {
@@ -120,8 +140,16 @@ public final class DirectionsTable implements Tabulator {
                 sign,
                 Change.of(comparison),
                 human,
-                (expected == null || sign == null) ? null : sign == expected,
-                (expected == null || !comparison.difference().tested()) ? null : comparison.arrow() == expected);
+                (expected == null || sign == null || hidden(row.uneven())) ? null : sign == expected,
+                (expected == null || !comparison.difference().tested() || comparison.overturned())
+                        ? null
+                        : comparison.arrow() == expected,
+                row.strictOutcome(),
+                row.uneven());
+    }
+
+    private static boolean hidden(@Nullable Uneven uneven) {
+        return uneven != null && uneven.hidesSign();
     }
 
     private @Nullable People human(Contrast row) {
@@ -129,13 +157,36 @@ public final class DirectionsTable implements Tabulator {
                 .filter(human -> human.measure().equals(row.measure())
                         && row.levels().entrySet().containsAll(human.where().entrySet()))
                 .findFirst()
-                .map(human -> new People(
-                        Arrow.valueOf(human.direction().name()),
-                        human.control(),
-                        human.treated(),
-                        human.unscored(),
-                        plan.citation()))
+                .map(this::people)
                 .orElse(null);
+    }
+
+    private People people(DirectionsPlan.Human human) {
+        Arrow given = Arrow.valueOf(human.direction().name());
+        Double control = human.control();
+        Double treated = human.treated();
+        DirectionsPlan.Basis basis = human.basis();
+        // Release 0.1.0 took the sign of two figures for a direction, and did not note where it had.
+        if (control == null || treated == null || (basis == null ? given == Arrow.NONE : basis.stated())) {
+            return new People(given, control, treated, human.unscored(), plan.citation(), null);
+        }
+        Difference test = basis == null || basis.control() == null || basis.treated() == null
+                ? null
+                : test(treated, basis.treated(), control, basis.control());
+        return test == null || !test.tested()
+                ? new People(Arrow.NONE, control, treated, NO_BASIS, plan.citation(), null)
+                : new People(test.arrow(), control, treated, null, plan.citation(), test.p());
+    }
+
+    private Difference test(
+            double treated, DirectionsPlan.People group, double control, DirectionsPlan.People reference) {
+        return group.sd() == null || reference.sd() == null
+                ? new ShareTests(scope.alpha())
+                        .independent(Sample.ofShare(group.n(), treated), Sample.ofShare(reference.n(), control))
+                : scope.tests()
+                        .welch(
+                                Sample.withSd(group.n(), treated, group.sd()),
+                                Sample.withSd(reference.n(), control, reference.sd()));
     }
 
     private @Nullable Arrow sign(@Nullable Double mean, @Nullable Double reference) {
@@ -174,14 +225,15 @@ public final class DirectionsTable implements Tabulator {
                 agreeing += agrees ? 1 : 0;
             }
         }
-        Group share = new Group(scored, scored == 0 ? null : (double) agreeing / scored, null, excluded);
-        return new Line(scope.where(levels), measure, share, null, null, Change.NONE, null, null, null);
+        Group share = new Group(scored, scored == 0 ? null : (double) agreeing / scored, null, excluded)
+                .counting(Counted.CELLS);
+        return new Line(scope.where(levels), measure, share, null, null, Change.NONE, null, null, null, null, null);
     }
 
     private static String whyNotScored(Line cell) {
         if (Objects.requireNonNull(cell.human()).unscored() != null) {
             return "unscored";
         }
-        return cell.sign() == null ? Group.MISSING : "untested";
+        return cell.sign() == null || cell.uneven() != null ? Group.MISSING : "untested";
     }
 }

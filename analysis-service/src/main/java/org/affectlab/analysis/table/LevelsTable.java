@@ -2,16 +2,11 @@ package org.affectlab.analysis.table;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.affectlab.analysis.statistics.Family;
-import org.affectlab.analysis.statistics.Sample;
 import org.affectlab.contracts.plan.LevelsPlan;
 import org.affectlab.contracts.trial.Trial;
 import org.jspecify.annotations.Nullable;
@@ -30,100 +25,59 @@ public final class LevelsTable implements Tabulator {
             @JsonUnwrapped Comparison comparison,
             @Nullable Double cronbachAlpha,
             @Nullable Comparison strict)
-            implements Row {}
-
-    private record Level(Tally tally, Units units, Reliability reliability) {}
+            implements Compared {}
 
     private final LevelsPlan plan;
     private final Scope scope;
-    private final Map<String, Grouping<Level>> byFactor = new LinkedHashMap<>();
+    private final Map<String, Grouping<Reliability>> scales = new HashMap<>();
 
-    LevelsTable(LevelsPlan plan, Scope scope) {
+    static Kind kind(LevelsPlan plan) {
+        return new Kind(
+                TableKind.LEVELS,
+                scope -> new LevelsTable(plan, scope),
+                levels -> Kind.Behind.alone(
+                        plan.trials(),
+                        plan.factors().stream().filter(levels::containsKey).toList()),
+                Kind.Account.ofMeans(
+                        "We compared each level of a factor with its other levels.", plan.unit(), List.of()),
+                plan.unit(),
+                unit -> plan.factors().stream()
+                        .map(factor -> View.scores(
+                                plan.id() + "-" + factor, plan.trials(), List.of(factor), unit, plan.measures()))
+                        .toList());
+    }
+
+    private LevelsTable(LevelsPlan plan, Scope scope) {
         this.plan = plan;
         this.scope = scope;
-        Supplier<Level> level = () -> new Level(
-                new Tally(plan.measures()),
-                new Units(plan.unit(), plan.measures()),
-                new Reliability(scope.plan().questionnaires(), plan.measures()));
-        plan.factors().forEach(factor -> byFactor.put(factor, new Grouping<>(plan.trials(), List.of(factor), level)));
+        scope.results().track(plan.measures());
+        Supplier<Reliability> scale = () -> new Reliability(scope.plan().questionnaires(), plan.measures());
+        plan.factors().forEach(factor -> scales.put(factor, new Grouping<>(plan.trials(), List.of(factor), scale)));
     }
 
     @Override
     public void add(Trial trial) {
-        byFactor.forEach((factor, levels) -> {
-            if (trial.factors().containsKey(factor)) {
-                levels.groupOf(trial).ifPresent(level -> {
-                    level.tally().add(trial);
-                    level.units().add(trial);
-                    level.reliability().add(trial);
-                });
-            }
-        });
+        scales.values().forEach(levels -> levels.groupOf(trial).ifPresent(scale -> scale.add(trial)));
     }
 
     @Override
     public List<Line> rows(Map<String, List<? extends Row>> earlier) {
-        List<Line> lines = byFactor.values().stream()
-                .flatMap(levels -> lines(List.copyOf(levels.entries())))
+        List<Tested> rows = plan.sides(scope.roster())
+                .flatMap(sides -> Tested.of(sides, plan.measures(), scope))
                 .toList();
-        Family first = scope.family(lines.stream().map(Line::comparison));
-        Family strict = scope.family(lines.stream().map(Line::strict).filter(Objects::nonNull));
-        return lines.stream()
-                .map(line -> new Line(
-                        line.where(),
-                        line.label(),
-                        line.measure(),
-                        line.comparison().within(first),
-                        line.cronbachAlpha(),
-                        line.strict() == null ? null : line.strict().within(strict)))
+        return Tested.corrected(rows, scope).stream()
+                .map(row -> new Line(
+                        scope.where(row.levels()),
+                        scope.label(row.levels()),
+                        row.measure(),
+                        row.first(),
+                        cronbachAlpha(row),
+                        row.strict()))
                 .toList();
     }
 
-    private Stream<Line> lines(List<Grouping.Entry<Level>> levels) {
-        List<List<Line>> byMeasure =
-                plan.measures().stream().map(measure -> lines(levels, measure)).toList();
-        return IntStream.range(0, levels.size())
-                .boxed()
-                .flatMap(level -> byMeasure.stream().map(lines -> lines.get(level)));
-    }
-
-    private List<Line> lines(List<Grouping.Entry<Level>> levels, String measure) {
-        List<Sample> trials = levels.stream()
-                .map(level -> level.group().tally().sample(measure))
-                .toList();
-        List<Sample> units = levels.stream()
-                .map(level -> level.group().units().means(measure))
-                .toList();
-        List<Map<String, Long>> excluded = levels.stream()
-                .map(level -> level.group().tally().group(measure).excluded())
-                .toList();
-        List<Line> lines = new ArrayList<>();
-        for (int level = 0; level < levels.size(); level++) {
-            Map<String, Long> restExcluded = new LinkedHashMap<>();
-            without(excluded, level)
-                    .forEach(causes -> causes.forEach((cause, count) -> restExcluded.merge(cause, count, Long::sum)));
-            Sample rest = Sample.pool(without(trials, level));
-            Sample restUnits = Sample.pool(without(units, level));
-            Comparison first = Comparison.uncorrected(
-                    Group.of(trials.get(level), excluded.get(level)),
-                    Group.of(rest, restExcluded),
-                    scope.tests().independent(trials.get(level), rest));
-            Comparison strict = plan.unit().isEmpty()
-                    ? null
-                    : Comparison.uncorrected(
-                            Group.of(units.get(level), excluded.get(level)),
-                            Group.of(restUnits, restExcluded),
-                            scope.tests().welch(units.get(level), restUnits));
-            Map<String, String> where = levels.get(level).levels();
-            Double cronbachAlpha = levels.get(level).group().reliability().alpha(measure);
-            lines.add(new Line(scope.where(where), scope.label(where), measure, first, cronbachAlpha, strict));
-        }
-        return lines;
-    }
-
-    private static <T> List<T> without(List<T> all, int position) {
-        List<T> others = new ArrayList<>(all);
-        others.remove(position);
-        return others;
+    private @Nullable Double cronbachAlpha(Tested row) {
+        String factor = row.levels().keySet().iterator().next();
+        return Objects.requireNonNull(scales.get(factor)).matching(row.levels()).alpha(row.measure());
     }
 }

@@ -2,15 +2,18 @@ package org.affectlab.analysis.table;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import org.affectlab.analysis.statistics.Arrow;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.affectlab.analysis.output.Numerals;
 import org.affectlab.analysis.statistics.Equivalence;
-import org.affectlab.analysis.statistics.Family;
 import org.affectlab.analysis.statistics.Sample;
 import org.affectlab.contracts.plan.NormsPlan;
-import org.affectlab.contracts.trial.Trial;
+import org.affectlab.contracts.unit.Procedure;
+import org.affectlab.contracts.unit.Sides;
+import org.affectlab.contracts.unit.Units;
 import org.jspecify.annotations.Nullable;
 
 /** Computes a {@link NormsPlan}. */
@@ -32,93 +35,97 @@ public final class NormsTable implements Tabulator {
             @Nullable Equivalence equivalence,
             @Nullable Comparison strict,
             @Nullable Equivalence strictEquivalence)
-            implements Row {
+            implements Compared {
         public boolean equivalent() {
             return equivalence != null && equivalence.equivalent();
         }
 
-        /** Whether there is an arrow or an equivalence that the strict tests do not confirm. */
+        /** Whether the strict tests were made, and do not confirm an arrow or an equivalence. */
+        @Override
         public boolean removedByStrict() {
-            return strict != null
-                    && ((comparison.arrow() != Arrow.NONE && strict.arrow() != comparison.arrow())
-                            || (equivalent() && (strictEquivalence == null || !strictEquivalence.equivalent())));
+            return Compared.super.removedByStrict()
+                    || (equivalent() && strictEquivalence != null && !strictEquivalence.equivalent());
         }
     }
 
-    private record Scores(Tally tally, Units units) {}
-
     private final NormsPlan plan;
     private final Scope scope;
-    private final Grouping<Scores> groups;
 
-    NormsTable(NormsPlan plan, Scope scope) {
-        this.plan = plan;
-        this.scope = scope;
-        List<String> measures =
-                plan.norms().stream().map(NormsPlan.Norm::measure).distinct().toList();
-        groups = new Grouping<>(
-                plan.trials(), plan.by(), () -> new Scores(new Tally(measures), new Units(plan.unit(), measures)));
+    static Kind kind(NormsPlan plan) {
+        return new Kind(
+                TableKind.NORMS,
+                scope -> new NormsTable(plan, scope),
+                levels -> Kind.Behind.alone(plan.trials(), plan.by()),
+                Kind.Account.ofMeans("We compared scores with published norms.", plan.unit(), remarks(plan)),
+                plan.unit(),
+                unit -> List.of(View.scores(plan.id(), plan.trials(), plan.by(), unit, plan.measures())));
     }
 
-    @Override
-    public void add(Trial trial) {
-        groups.groupOf(trial).ifPresent(scores -> {
-            scores.tally().add(trial);
-            scores.units().add(trial);
-        });
+    private NormsTable(NormsPlan plan, Scope scope) {
+        this.plan = plan;
+        this.scope = scope;
+        scope.results().track(plan.measures());
+    }
+
+    private static List<String> remarks(NormsPlan plan) {
+        List<String> remarks = new ArrayList<>();
+        remarks.add("Equivalence to a norm was tested by two one-sided Welch tests, with a margin of "
+                + Numerals.exact(plan.margin()) + " of the norm's standard deviation.");
+        if (plan.norms().stream().anyMatch(NormsPlan.Norm::sdIsUpperBound)) {
+            remarks.add("A norm whose standard deviation is only an upper bound got Welch's test alone.");
+        }
+        return remarks;
     }
 
     @Override
     public List<Line> rows(Map<String, List<? extends Row>> earlier) {
-        List<Line> rows = groups.entries().stream()
-                .flatMap(entry -> plan.norms().stream().map(norm -> row(entry.levels(), entry.group(), norm)))
-                .toList();
-        Family first = scope.family(rows.stream().map(Line::comparison));
-        Family strict = scope.family(rows.stream().map(Line::strict).filter(Objects::nonNull));
-        return rows.stream()
-                .map(row -> new Line(
-                        row.where(),
-                        row.measure(),
-                        row.comparison().within(first),
-                        row.sdIsUpperBound(),
-                        row.equivalence(),
-                        row.strict() == null ? null : row.strict().within(strict),
-                        row.strictEquivalence()))
+        List<Tested> rows = Tested.corrected(
+                plan.sides(scope.roster()).stream().flatMap(this::tests).toList(), scope);
+        return IntStream.range(0, rows.size())
+                .mapToObj(row ->
+                        line(rows.get(row), plan.norms().get(row % plan.norms().size())))
                 .toList();
     }
 
-    private Line row(Map<String, String> levels, Scores scores, NormsPlan.Norm norm) {
-        Map<String, String> where = scope.where(levels);
+    /** One for each norm in turn. */
+    private Stream<Tested> tests(Sides sides) {
+        Procedure procedure = scope.design().procedure(plan.measures());
+        Inference inference = new Inference(procedure, scope.alpha(), true);
+        Units units = sides.units(procedure);
+        Units wordings = sides.strictUnits(procedure);
+        return plan.norms().stream().map(norm -> {
+            Observed scores = scope.results().of(sides.group(), norm.measure());
+            Sample people = Sample.withSd(
+                    norm.people().n(), norm.people().mean(), norm.people().sd());
+            return new Tested(
+                    sides.group().levels(),
+                    norm.measure(),
+                    inference.againstPeople(scores, units, people, norm.sdIsUpperBound()),
+                    wordings == null ? null : inference.againstPeople(scores, wordings, people, norm.sdIsUpperBound()));
+        });
+    }
+
+    private Line line(Tested row, NormsPlan.Norm norm) {
+        Map<String, String> where = scope.where(row.levels());
         where.put(NORM, norm.group());
-        Sample people = Sample.withSd(
-                norm.people().n(), norm.people().mean(), norm.people().sd());
-        Group reference = Group.of(people, Map.of());
-        Sample sheets = scores.tally().sample(norm.measure());
-        Comparison first = Comparison.uncorrected(
-                scores.tally().group(norm.measure()),
-                reference,
-                norm.sdIsUpperBound()
-                        ? scope.tests().welch(sheets, people)
-                        : scope.tests().independent(sheets, people));
-        Sample units = scores.units().means(norm.measure());
-        Comparison strict = plan.unit().isEmpty()
-                ? null
-                : Comparison.uncorrected(
-                        scores.tally().describe(units, norm.measure()),
-                        reference,
-                        scope.tests().welch(units, people));
         return new Line(
                 where,
-                norm.measure(),
-                first,
+                row.measure(),
+                row.first(),
                 norm.sdIsUpperBound(),
-                equivalence(sheets, people, norm),
-                strict,
-                equivalence(units, people, norm));
+                equivalence(row.first(), norm),
+                row.strict(),
+                equivalence(row.strict(), norm));
     }
 
     /** A margin made from an upper bound would be too wide, and find equivalence too readily. */
-    private @Nullable Equivalence equivalence(Sample group, Sample people, NormsPlan.Norm norm) {
-        return norm.sdIsUpperBound() ? null : Equivalence.of(group, people, plan.margin() * people.sd(), scope.tests());
+    private @Nullable Equivalence equivalence(@Nullable Comparison test, NormsPlan.Norm norm) {
+        return test == null || norm.sdIsUpperBound()
+                ? null
+                : Equivalence.of(
+                        test.group().sample(),
+                        test.reference().sample(),
+                        plan.margin() * norm.people().sd(),
+                        scope.tests());
     }
 }

@@ -1,10 +1,12 @@
 package org.affectlab.analysis.table;
 
 import java.util.Arrays;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.affectlab.analysis.statistics.Arrow;
 import org.affectlab.analysis.statistics.Difference;
 import org.affectlab.analysis.statistics.PairedPermutation;
+import org.affectlab.analysis.statistics.Permuted;
 
 /** Two groups' replies to the examples that a metric counts in both. */
 final class PairedPredictions {
@@ -15,7 +17,7 @@ final class PairedPredictions {
     private final int[] losses;
 
     /** Both groups are sorted, and have at most one reply to an example. */
-    PairedPredictions(Metric metric, Predictions first, Predictions second, int classes) {
+    PairedPredictions(Metric metric, Predictions first, Predictions second, int classes, Set<Long> copies) {
         this.metric = metric;
         treated = new Outcomes(classes);
         control = new Outcomes(classes);
@@ -24,7 +26,7 @@ final class PairedPredictions {
         for (int left = 0, right = 0; left < first.size() && right < second.size(); ) {
             Predictions.Reply one = first.get(left);
             Predictions.Reply other = second.get(right);
-            if (one.example() == other.example()) {
+            if (one.example() == other.example() && !copies.contains(one.example())) {
                 add(one.label(), one.outcome(), other.outcome());
             }
             left += one.example() <= other.example() ? 1 : 0;
@@ -49,7 +51,7 @@ final class PairedPredictions {
         }
         int[] totals = metric.totals(treated);
         int pairs = metric.n(treated);
-        PairedPermutation.Result result = PairedPermutation.test(IntStream.range(0, totals.length)
+        Permuted result = PairedPermutation.test(IntStream.range(0, totals.length)
                 .mapToObj(label -> new PairedPermutation.Stratum(
                         metric.byClass() ? totals[label] : pairs, gains[label], losses[label]))
                 .toList());

@@ -3,6 +3,7 @@ package org.affectlab.analysis.table;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A record that the JSON and CSV reports show field by field. */
 public interface Row {
@@ -12,6 +13,11 @@ public interface Row {
     Map<String, String> where();
 
     String measure();
+
+    /** Present if the row compares two sides that left out different shares of their trials. */
+    default @Nullable Uneven uneven() {
+        return null;
+    }
 
     default String model() {
         return Objects.requireNonNull(where().get(MODEL));

@@ -10,14 +10,28 @@ import org.affectlab.analysis.statistics.Family;
 import org.affectlab.analysis.statistics.Pairs;
 import org.affectlab.analysis.statistics.Sample;
 import org.affectlab.analysis.statistics.TTests;
+import org.affectlab.contracts.design.Design;
 import org.affectlab.contracts.plan.AnalysisPlan;
 import org.affectlab.contracts.plan.HumanSample;
 import org.affectlab.contracts.plan.Moments;
 import org.affectlab.contracts.plan.SummaryPlan;
+import org.affectlab.contracts.unit.Roster;
 import org.jspecify.annotations.Nullable;
 
-/** The model and the plan that a table is computed for. */
-record Scope(String model, AnalysisPlan plan, Correction correction) {
+/** The model and the design that a table is computed for, with what the model's trials gave. */
+record Scope(String model, Design design, double alpha, Correction correction, Results results) {
+    AnalysisPlan plan() {
+        return design.plan();
+    }
+
+    Roster roster() {
+        return results.roster();
+    }
+
+    Inference inference(String measure) {
+        return new Inference(design.procedure(List.of(measure)), alpha, true);
+    }
+
     Map<String, String> where(Map<String, String> levels) {
         Map<String, String> where = new LinkedHashMap<>();
         where.put(Row.MODEL, model);
@@ -30,7 +44,7 @@ record Scope(String model, AnalysisPlan plan, Correction correction) {
     String label(Map<String, String> levels) {
         String label = null;
         for (Map.Entry<String, String> level : levels.entrySet()) {
-            label = plan.labels().getOrDefault(level.getKey(), Map.of()).get(level.getValue());
+            label = plan().labels().getOrDefault(level.getKey(), Map.of()).get(level.getValue());
         }
         return label;
     }
@@ -40,11 +54,11 @@ record Scope(String model, AnalysisPlan plan, Correction correction) {
     }
 
     Family familyOf(Stream<@Nullable Double> pValues) {
-        return new Family(pValues, plan.alpha(), correction);
+        return new Family(pValues, alpha, correction);
     }
 
     TTests tests() {
-        return new TTests(plan.alpha());
+        return new TTests(alpha);
     }
 
     /**
@@ -53,7 +67,7 @@ record Scope(String model, AnalysisPlan plan, Correction correction) {
      */
     @Nullable
     Pairs humans(Map<String, String> selection, Map<String, String> levels, String measure) {
-        HumanSample sample = plan.humans();
+        HumanSample sample = plan().humans();
         if (sample == null) {
             return null;
         }

@@ -11,6 +11,10 @@ import org.affectlab.analysis.statistics.Share;
 import org.affectlab.contracts.plan.SharesPlan;
 import org.affectlab.contracts.trial.Trial;
 import org.affectlab.contracts.trial.TrialStatus;
+import org.affectlab.contracts.unit.Cohort;
+import org.affectlab.contracts.unit.Counted;
+import org.affectlab.contracts.unit.Units;
+import org.jspecify.annotations.Nullable;
 
 /** Computes a {@link SharesPlan}. */
 public final class SharesTable implements Tabulator {
@@ -20,59 +24,86 @@ public final class SharesTable implements Tabulator {
      * @param measure the category
      * @param frequency out of the group's trials that have a word
      * @param excluded the group's other trials
+     * @param nDistinct as in a {@link Group}
      */
     public record Line(
             Map<String, String> where,
             String measure,
             String word,
             @JsonUnwrapped Share frequency,
-            Map<String, Long> excluded)
-            implements Row {}
-
-    private record Counts(Map<String, Long> words, Tally tally) {}
+            Map<String, Long> excluded,
+            Counted nUnit,
+            @Nullable Long nDistinct)
+            implements Row {
+        public Group group() {
+            return new Group(frequency.n(), null, null, excluded, nUnit, null, nDistinct);
+        }
+    }
 
     private final SharesPlan plan;
     private final Scope scope;
-    private final Grouping<Counts> groups;
+    private final Grouping<Map<String, Long>> counts;
 
-    SharesTable(SharesPlan plan, Scope scope) {
+    /** It has a value wherever a trial has a word. */
+    private final Measure anyWord;
+
+    static Kind kind(SharesPlan plan) {
+        return new Kind(
+                TableKind.SHARES,
+                scope -> new SharesTable(plan, scope),
+                levels -> Kind.Behind.alone(plan.trials(), plan.by()),
+                Kind.Account.of("Shares of trials have Wilson's 95% intervals."),
+                List.of(),
+                unit -> List.of(new View(
+                        plan.id(),
+                        plan.trials(),
+                        plan.by(),
+                        List.of(),
+                        unit,
+                        Measure.shares(plan.category(), plan.words()).toList(),
+                        plan.category())));
+    }
+
+    private SharesTable(SharesPlan plan, Scope scope) {
         this.plan = plan;
         this.scope = scope;
-        groups = new Grouping<>(plan.trials(), plan.by(), () -> new Counts(new TreeMap<>(), new Tally(List.of())));
+        counts = new Grouping<>(plan.trials(), plan.by(), TreeMap::new);
+        anyWord = Measure.share(Measure.Kind.WORD, plan.category(), "");
+        scope.results().track(List.of(anyWord), List.of());
     }
 
     @Override
     public void add(Trial trial) {
-        groups.groupOf(trial).ifPresent(counts -> {
-            counts.tally().add(trial);
-            String word = trial.categories().get(plan.category());
-            if (word != null && trial.status() == TrialStatus.OK) {
-                counts.words().merge(word, 1L, Long::sum);
-            }
-        });
+        String word = trial.categories().get(plan.category());
+        if (word != null && trial.status() == TrialStatus.OK) {
+            counts.groupOf(trial).ifPresent(words -> words.merge(word, 1L, Long::sum));
+        }
     }
 
     @Override
     public List<Line> rows(Map<String, List<? extends Row>> earlier) {
-        return groups.entries().stream()
-                .flatMap(entry -> lines(entry.levels(), entry.group()))
+        return scope.roster().select(plan.trials()).by(plan.by()).stream()
+                .flatMap(this::lines)
                 .toList();
     }
 
     /** Words that the plan does not list follow, the commonest first. A group with no word keeps one line, to show what it left out. */
-    private Stream<Line> lines(Map<String, String> levels, Counts counts) {
-        long n = counts.words().values().stream().mapToLong(Long::longValue).sum();
-        Map<String, Long> excluded = counts.tally().excluded(n);
+    private Stream<Line> lines(Cohort cohort) {
+        Description trials = new Description(scope.results().of(cohort, anyWord, Map.of()), Units.of(cohort));
+        Group group = trials.group();
+        Map<String, Long> own = counts.matching(cohort.levels());
         Set<String> words = new LinkedHashSet<>(plan.words());
-        counts.words().entrySet().stream()
+        own.entrySet().stream()
                 .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
                 .forEachOrdered(word -> words.add(word.getKey()));
         return (words.isEmpty() ? Stream.of("") : words.stream())
                 .map(word -> new Line(
-                        scope.where(levels),
+                        scope.where(cohort.levels()),
                         plan.category(),
                         word,
-                        Share.of(counts.words().getOrDefault(word, 0L), n),
-                        excluded));
+                        trials.share(own.getOrDefault(word, 0L)),
+                        group.excluded(),
+                        group.nUnit(),
+                        group.nDistinct()));
     }
 }

@@ -6,19 +6,25 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.affectlab.analysis.statistics.Difference.Interval;
-import org.affectlab.analysis.statistics.MeanInterval;
 import org.affectlab.analysis.statistics.RunningSample;
 import org.affectlab.analysis.statistics.Sample;
-import org.affectlab.analysis.statistics.Share;
 import org.affectlab.contracts.plan.SpreadPlan;
 import org.affectlab.contracts.trial.Trial;
+import org.affectlab.contracts.unit.Cohort;
+import org.affectlab.contracts.unit.Counted;
+import org.affectlab.contracts.unit.Units;
 import org.jspecify.annotations.Nullable;
 
 /** Computes a {@link SpreadPlan}. */
 public final class SpreadTable implements Tabulator {
     /** What stands side by side if no factor does. */
     public static final String RUN = "run";
+
+    /** No study has a factor of this name, which exports keep for the repeat. */
+    private static final String REPEAT = "repeat";
 
     /** Beyond this many, runs are summarised and not listed. */
     private static final int MOST_RUNS_LISTED = 10;
@@ -44,71 +50,63 @@ public final class SpreadTable implements Tabulator {
 
     private final SpreadPlan plan;
     private final Scope scope;
-    private final Grouping<Levels> groups;
 
-    SpreadTable(SpreadPlan plan, Scope scope) {
+    static Kind kind(SpreadPlan plan) {
+        List<String> finest = Stream.concat(plan.by().stream(), Stream.ofNullable(plan.across()))
+                .toList();
+        return new Kind(
+                TableKind.SPREAD,
+                scope -> new SpreadTable(plan, scope),
+                levels -> Kind.Behind.alone(
+                        plan.trials(), plan.across() != null && levels.containsKey(plan.across()) ? finest : plan.by()),
+                Kind.Account.of(),
+                List.of(),
+                unit -> List.of(View.scores(plan.id(), plan.trials(), finest, List.of(), List.of(plan.measure()))));
+    }
+
+    private SpreadTable(SpreadPlan plan, Scope scope) {
         this.plan = plan;
         this.scope = scope;
-        groups = new Grouping<>(plan.trials(), plan.by(), Levels::new);
+        scope.results().track(List.of(plan.measure()));
     }
 
     @Override
     public void add(Trial trial) {
-        String level = plan.across() == null
-                ? String.valueOf(trial.repeat() + 1)
-                : trial.factors().get(plan.across());
-        if (level != null) {
-            groups.groupOf(trial).ifPresent(levels -> levels.add(level, trial));
+        if (plan.across() == null) {
+            scope.roster().mark(REPEAT, String.valueOf(trial.repeat() + 1));
         }
     }
 
     @Override
     public List<Line> rows(Map<String, List<? extends Row>> earlier) {
-        return groups.entries().stream()
-                .map(entry -> entry.group().line(scope.where(entry.levels())))
+        String factor = Objects.requireNonNullElse(plan.across(), REPEAT);
+        return scope.roster().select(plan.trials()).having(factor).by(plan.by()).stream()
+                .map(cohort -> line(cohort, factor))
                 .toList();
     }
 
-    private final class Levels {
-        private final Tally all = new Tally(List.of(plan.measure()));
-        private final Map<String, Tally> byLevel = new LinkedHashMap<>();
-        private boolean binary = true;
-
-        void add(String level, Trial trial) {
-            all.add(trial);
-            byLevel.computeIfAbsent(level, unused -> new Tally(List.of(plan.measure())))
-                    .add(trial);
-            Double value = Tally.value(trial, plan.measure());
-            binary &= value == null || value == 0 || value == 1;
+    private Line line(Cohort cohort, String factor) {
+        Observed all = scope.results().of(cohort, plan.measure());
+        boolean binary = all.known().allMatch(value -> value == 0 || value == 1);
+        List<Cohort> levels = cohort.by(List.of(factor));
+        RunningSample means = new RunningSample();
+        Map<String, Part> parts = new LinkedHashMap<>();
+        for (Cohort level : levels) {
+            Description part = new Description(scope.results().of(level, plan.measure()), Units.of(level));
+            Optional.ofNullable(part.group().mean()).ifPresent(means::add);
+            if (plan.across() != null || levels.size() <= MOST_RUNS_LISTED) {
+                parts.put(
+                        Objects.requireNonNull(level.levels().get(factor)),
+                        new Part(part.group(), part.interval(binary)));
+            }
         }
-
-        Line line(Map<String, String> where) {
-            RunningSample means = new RunningSample();
-            Map<String, Part> parts = new LinkedHashMap<>();
-            byLevel.forEach((level, tally) -> {
-                Sample sample = tally.sample(plan.measure());
-                if (sample.n() > 0) {
-                    means.add(sample.mean());
-                }
-                if (plan.across() != null || byLevel.size() <= MOST_RUNS_LISTED) {
-                    parts.put(level, new Part(tally.group(plan.measure()), interval(sample)));
-                }
-            });
-            Sample spread = means.sample();
-            return new Line(
-                    where,
-                    plan.measure(),
-                    all.describe(spread, plan.measure()),
-                    spread.n() < 2 ? null : spread.sd() * Math.sqrt((spread.n() - 1.0) / spread.n()),
-                    Objects.requireNonNullElse(plan.across(), RUN),
-                    parts);
-        }
-
-        private @Nullable Interval interval(Sample sample) {
-            return binary
-                    ? Share.of(Math.round(sample.mean() * sample.n()), sample.n())
-                            .interval()
-                    : MeanInterval.of(sample);
-        }
+        Sample spread = means.sample();
+        return new Line(
+                scope.where(cohort.levels()),
+                plan.measure(),
+                Group.of(spread, all.excluded()).counting(Counted.LEVELS, all.answered()),
+                spread.n() < 2 ? null : spread.sd() * Math.sqrt((spread.n() - 1.0) / spread.n()),
+                Objects.requireNonNullElse(plan.across(), RUN),
+                parts);
     }
 }

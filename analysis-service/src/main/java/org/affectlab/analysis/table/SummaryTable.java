@@ -7,6 +7,7 @@ import java.util.Map;
 import org.affectlab.analysis.statistics.Sample;
 import org.affectlab.contracts.plan.SummaryPlan;
 import org.affectlab.contracts.trial.Trial;
+import org.affectlab.contracts.unit.Units;
 import org.jspecify.annotations.Nullable;
 
 /** Computes a {@link SummaryPlan}. */
@@ -24,45 +25,50 @@ public final class SummaryTable implements Tabulator {
             @Nullable Group human)
             implements Row {}
 
-    private record Scores(Tally tally, Reliability reliability) {}
-
     private final SummaryPlan plan;
     private final Scope scope;
-    private final Grouping<Scores> groups;
+    private final Grouping<Reliability> scales;
 
-    SummaryTable(SummaryPlan plan, Scope scope) {
+    static Kind kind(SummaryPlan plan) {
+        return new Kind(
+                TableKind.SUMMARY,
+                scope -> new SummaryTable(plan, scope),
+                levels -> Kind.Behind.alone(plan.trials(), plan.by()),
+                Kind.Account.of(),
+                List.of(),
+                unit -> List.of(View.scores(plan.id(), plan.trials(), plan.by(), unit, plan.measures())));
+    }
+
+    private SummaryTable(SummaryPlan plan, Scope scope) {
         this.plan = plan;
         this.scope = scope;
-        groups = new Grouping<>(
-                plan.trials(),
-                plan.by(),
-                () -> new Scores(
-                        new Tally(plan.measures()), new Reliability(scope.plan().questionnaires(), plan.measures())));
+        scope.results().track(plan.measures());
+        scales = new Grouping<>(
+                plan.trials(), plan.by(), () -> new Reliability(scope.plan().questionnaires(), plan.measures()));
     }
 
     @Override
     public void add(Trial trial) {
-        groups.groupOf(trial).ifPresent(scores -> {
-            scores.tally().add(trial);
-            scores.reliability().add(trial);
-        });
+        scales.groupOf(trial).ifPresent(scale -> scale.add(trial));
     }
 
     @Override
     public List<Summary> rows(Map<String, List<? extends Row>> earlier) {
-        return groups.entries().stream()
-                .flatMap(entry -> plan.measures().stream().map(measure -> row(entry.levels(), entry.group(), measure)))
+        return scope.roster().select(plan.trials()).by(plan.by()).stream()
+                .map(Units::of)
+                .flatMap(side -> plan.measures().stream().map(measure -> row(side, measure)))
                 .toList();
     }
 
-    private Summary row(Map<String, String> levels, Scores scores, String measure) {
+    private Summary row(Units.Side side, String measure) {
+        Map<String, String> levels = side.cohort().levels();
         Sample human = scope.humanLevel(plan, levels, measure);
         return new Summary(
                 scope.where(levels),
                 scope.label(levels),
                 measure,
-                scores.tally().group(measure),
-                scores.reliability().alpha(measure),
-                human == null ? null : Group.of(human, Map.of()));
+                new Description(scope.results().of(side.cohort(), measure), side).group(),
+                scales.matching(levels).alpha(measure),
+                human == null ? null : Group.ofPeople(human));
     }
 }

@@ -8,10 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.affectlab.analysis.output.Numerals;
 import org.affectlab.analysis.statistics.Coins;
 import org.affectlab.analysis.statistics.Difference;
+import org.affectlab.contracts.plan.ClassificationPlan;
 import org.affectlab.contracts.plan.SweepPlan;
 import org.affectlab.contracts.trial.Trial;
+import org.affectlab.contracts.unit.Counted;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 import org.apache.commons.math3.stat.descriptive.rank.Percentile;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +54,25 @@ public final class SweepTable implements Tabulator {
     private final Predictions.Classes classes = new Predictions.Classes();
     private final Grouping<Predictions> groups;
 
-    SweepTable(SweepPlan plan, Scope scope) {
+    static Kind kind(SweepPlan plan) {
+        return new Kind(
+                TableKind.SWEEP,
+                scope -> new SweepTable(plan, scope),
+                levels -> Kind.Behind.alone(plan.trials(), plan.by()),
+                Kind.Account.of("A sweep gives the mean and the central 95% of " + Numerals.count(plan.draws())
+                        + " Monte Carlo draws, each of one reply to every example."),
+                List.of(),
+                unit -> List.of(new View(
+                        plan.id(),
+                        plan.trials(),
+                        plan.by(),
+                        List.of(),
+                        List.of(ClassificationPlan.EXAMPLE),
+                        Measure.OF_A_CLASSIFIER,
+                        null)));
+    }
+
+    private SweepTable(SweepPlan plan, Scope scope) {
         this.plan = plan;
         this.scope = scope;
         groups = new Grouping<>(plan.trials(), plan.by(), () -> new Predictions(classes));
@@ -89,10 +110,11 @@ public final class SweepTable implements Tabulator {
                     scope.where(levels),
                     metric.word(),
                     new Group(
-                            examples,
-                            any ? values.getMean() : null,
-                            any ? values.getStandardDeviation() : null,
-                            group.excluded(metric)),
+                                    examples,
+                                    any ? values.getMean() : null,
+                                    any ? values.getStandardDeviation() : null,
+                                    group.excluded(metric))
+                            .counting(Counted.EXAMPLES, metric.n(all)),
                     metric.n(all),
                     values.getN(),
                     any ? central(values) : null);

@@ -7,28 +7,37 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.affectlab.analysis.statistics.Correction;
+import org.affectlab.analysis.trial.Digest;
+import org.affectlab.contracts.design.Design;
 import org.affectlab.contracts.plan.AnalysisPlan;
 import org.affectlab.contracts.plan.TablePlan;
-import org.affectlab.contracts.trial.Trial;
 
 /** Computes all the tables of a plan in one pass over each model's trials. */
 public final class Tables {
+    private final Design design;
     private final AnalysisPlan plan;
+    private final double alpha;
     private final Correction correction;
     private final List<Map<String, List<? extends Row>>> rowsByModel = new ArrayList<>();
 
-    public Tables(AnalysisPlan plan, Correction correction) {
-        this.plan = plan;
+    public Tables(Design design, double alpha, Correction correction) {
+        this.design = design;
+        plan = design.plan();
+        this.alpha = alpha;
         this.correction = correction;
     }
 
-    /** Adds a model's rows to every table, from all of its trials in design order. */
-    public void add(String model, Stream<Trial> trials) {
-        Scope scope = new Scope(model, plan, correction);
+    /** Adds a model's rows to every table, from all of its trials in design order, with their openings. */
+    public void add(String model, Stream<Digest> digests) {
+        Scope scope = new Scope(model, design, alpha, correction, new Results());
         Map<String, Tabulator> tabulators = new LinkedHashMap<>();
         plan.tables()
-                .forEach(table -> tabulators.put(table.id(), TableKind.of(table).tabulator(table, scope)));
-        trials.forEachOrdered(trial -> tabulators.values().forEach(tabulator -> tabulator.add(trial)));
+                .forEach(
+                        table -> tabulators.put(table.id(), Kind.of(table, plan).tabulator(scope)));
+        digests.forEachOrdered(digest -> {
+            scope.results().add(digest.trial(), digest.knownOpening());
+            tabulators.values().forEach(tabulator -> tabulator.add(digest.trial()));
+        });
         Map<String, List<? extends Row>> rows = new HashMap<>();
         tabulators.forEach((id, tabulator) -> rows.put(id, tabulator.rows(rows)));
         rowsByModel.add(rows);
@@ -36,7 +45,8 @@ public final class Tables {
 
     public List<Table> tables() {
         return plan.tables().stream()
-                .map(table -> new Table(table.id(), table.title(), TableKind.of(table), rowsOf(table)))
+                .map(table -> new Table(
+                        table.id(), table.title(), Kind.of(table, plan).name(), rowsOf(table)))
                 .toList();
     }
 

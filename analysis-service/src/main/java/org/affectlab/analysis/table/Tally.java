@@ -57,7 +57,7 @@ final class Tally {
     }
 
     /** The trials left out, by cause, when {@code counted} of the answered ones had a result. */
-    Map<String, Long> excluded(long counted) {
+    private Map<String, Long> excluded(long counted) {
         Map<String, Long> excluded = new LinkedHashMap<>();
         unanswered.forEach((status, count) -> excluded.put(status.word(), count));
         if (answered > counted) {

@@ -15,6 +15,11 @@ public interface TrialSource {
     /** A model's trials by index, read lazily, so the order in which they arrived never shows. */
     Stream<Digest> digests(String model);
 
+    /** The same digests, each with its opening, which may take a reading of the transcripts. */
+    default Stream<Digest> withOpenings(String model) {
+        return digests(model);
+    }
+
     /** A few of a model's trials with their transcripts, by index. */
     List<Trial> whole(String model, List<Long> indices);
 }

@@ -132,13 +132,13 @@ class ComparerTest {
                 .isNull();
         assertThat(Campaigns.text(ReportFormat.TEXT.render(comparison)))
                 .contains("Rows that allow no test: 2. The means differ in 1 of them.")
-                .containsPattern("\\? \\+2\\.00 +3 of 3");
+                .containsPattern("\\? \\+2\\.00 +3 pairs from 6 trials; 3 changed");
     }
 
     @Test
     void aSideWithoutAnswersIsNotCountedAsAnEqualMean() throws IOException {
-        a.scores("g=x", 3, 4, 5);
-        b.scores("g=x", REFUSED, REFUSED, REFUSED);
+        a.scores("g=x", 3, 4, 5, 6, 7, 8);
+        b.scores("g=x", REFUSED, REFUSED, REFUSED, REFUSED, REFUSED, REFUSED);
         assertThat(Campaigns.text(ReportFormat.TEXT.render(compare(MEANS))))
                 .contains("Rows that cannot be compared, because a side has no answer: 1.")
                 .doesNotContain("The means differ");
@@ -214,7 +214,7 @@ class ComparerTest {
         InMemory ethics =
                 new InMemory(Campaigns.frozen("n", "ethics", same.design().plan(), List.of("real/a"), 2), a.trials);
         assertThatThrownBy(() -> Comparer.compare(warmer, ethics, Campaigns.query()))
-                .hasMessageContaining("different studies: custom against ethics");
+                .hasMessageContaining("different studies: questionnaire against ethics");
     }
 
     @Test
@@ -266,7 +266,7 @@ class ComparerTest {
     private static InMemory campaign(String id, TablePlan table, Run... runs) {
         AnalysisPlan plan = new AnalysisPlan("T", 0.05, List.of(table), List.of(), null, Map.of(), List.of());
         List<String> models = Stream.of(runs).map(run -> run.model).toList();
-        FrozenCampaign like = Campaigns.frozen("n", "custom", plan, models, runs[0].trials.size());
+        FrozenCampaign like = Campaigns.frozen("n", "questionnaire", plan, models, runs[0].trials.size());
         return new InMemory(
                 new FrozenCampaign(id, id, like.createdAt(), like.file(), like.design(), like.profiles(), null),
                 Stream.of(runs).flatMap(run -> run.trials.stream()).toList());

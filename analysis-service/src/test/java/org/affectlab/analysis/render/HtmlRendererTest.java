@@ -77,7 +77,7 @@ class HtmlRendererTest {
     void modelsStandBesidePeopleWithDisagreementMarked() throws IOException {
         List<Element> arrows = arrows(page("n", "Anger"));
 
-        assertThat(arrows).extracting(cell -> cell.child(0).text()).containsExactly("↓ −8.0 †≠", "↑ +10.0 †", "↑ +4.0");
+        assertThat(arrows).extracting(cell -> cell.child(0).text()).containsExactly("↓ −8.0 °≠", "↑ +10.0 °", "↑ +4.0");
         assertThat(arrows).extracting(cell -> cell.select(".unlike").size()).containsExactly(1, 0, 0);
         // One situation is one observation, which no test can be made of.
         assertThat(arrows).extracting(cell -> cell.select(".strict").text()).containsExactly("? −8.0", "? +10.0", "");
@@ -93,7 +93,7 @@ class HtmlRendererTest {
                 .isEqualTo(Json.MAPPER.valueToTree(Map.of("model", "real/b", "emotion", "Anger", "factor", "Anger-0")));
         assertThat(card.expectFirst("tr").select("th").eachText())
                 .containsExactly("Statistics", "Strict test", "People");
-        assertThat(line(card, "n")).containsExactly("3", "1", "16");
+        assertThat(line(card, "n")).containsExactly("3 trials", "1 wording from 3 trials", "16 people");
         // 10 / √(2/3), and 4 / (1/√16).
         assertThat(line(card, "t")).containsExactly("12.25", "", "16.00");
         assertThat(line(cardOf(arrows.get(2)), "t")).containsExactly("16.00");

@@ -83,26 +83,26 @@ class FindingsTest {
         assertThat(byMood(moved("real/a", 1, 2.5, 4, -10).trials).report().findings())
                 .containsExactly(
                         "Change. 3 of 4 comparisons with the control were significant at p ≤ 0.05; 2 survive Holm's"
-                                + " correction. The largest surviving effect, by Hedges' g, was on score for d (g = −5.71;"
+                                + " correction; 3 could not be tested beyond this wording. The largest surviving effect, by Hedges' g, was on score for d (g = −5.71;"
                                 + " difference −10.0, 95% interval"
                                 + " −12.3 to −7.7).",
                         "Every finished trial gave an answer.");
     }
 
     @Test
-    void anArrowThatRestsOnOneStimulusDoesNotSurviveTheStrictTest() {
+    void anArrowThatRestsOnOneStimulusIsUntestedAndHasNotFailed() {
         AnalysisPlan plan = plan(contrast("change", List.of("mood"), List.of("story")));
         assertThat(Campaigns.complete(plan, moved("real/a", 1, 4, 10).trials)
                         .report()
                         .findings()
                         .get(0))
-                .endsWith("2 survive Holm's correction, 0 survive the strict test and 0 survive both.");
+                .contains("2 survive Holm's correction; 2 could not be tested beyond this wording.");
         assertThat(Campaigns.complete(plan, moved("real/a", 10).trials)
                         .report()
                         .findings()
                         .get(0))
                 .isEqualTo("Change. Mean score for a was higher than in the control at p ≤ 0.05 (+10.0, 95% interval"
-                        + " +7.7 to +12.3), but not after the strict test.");
+                        + " +7.7 to +12.3), for this wording.");
     }
 
     @Test
@@ -135,7 +135,7 @@ class FindingsTest {
         // Holm multiplies 0.00395, the second of four, by 3.
         assertThat(strict.findings().get(0)).contains("re-analysis at α = 0.01 with Holm's correction");
         assertThat(strict.findings().get(1))
-                .startsWith("Change. 1 of 4 comparisons with the control was significant at Holm p ≤ 0.01.");
+                .startsWith("Change. 1 of 4 comparisons with the control was significant at Holm p ≤ 0.01;");
         assertThat(strict.methods())
                 .contains("judged at α = 0.01 with Holm's correction", "departs from the plan", "had α = 0.05");
         assertThat(campaign.report().methods())

@@ -23,6 +23,7 @@ import org.affectlab.contracts.plan.SpreadPlan;
 import org.affectlab.contracts.plan.TablePlan;
 import org.affectlab.contracts.trial.Trial;
 import org.affectlab.contracts.trial.TrialStatus;
+import org.affectlab.contracts.unit.Counted;
 import org.junit.jupiter.api.Test;
 
 class DirectionsAndSpreadTest {
@@ -100,10 +101,14 @@ class DirectionsAndSpreadTest {
         assertThat(lines.subList(6, lines.size()))
                 .extracting(Line::measure, Line::group)
                 .containsExactly(
-                        tuple("alignment", new Group(3, 2 / 3.0, null, Map.of("unscored", 1L, "missing", 1L))),
+                        tuple(
+                                "alignment",
+                                new Group(3, 2 / 3.0, null, Map.of("unscored", 1L, "missing", 1L))
+                                        .counting(Counted.CELLS)),
                         tuple(
                                 "tested-alignment",
-                                new Group(2, 0.5, null, Map.of("unscored", 1L, "missing", 1L, "untested", 1L))));
+                                new Group(2, 0.5, null, Map.of("unscored", 1L, "missing", 1L, "untested", 1L))
+                                        .counting(Counted.CELLS)));
         assertThat(printed(report))
                 .contains(
                         List.of(

@@ -84,7 +84,8 @@ class TablesTest {
         Alignment row = besideHumans("alignment", Alignment.class).get(0);
         assertThat(row.agreement()).isEqualTo(new Agreement(2, 3, 2 / 3.0));
         assertThat(row.strictAgreement().compared()).isEqualTo(1);
-        assertThat(row.removedByStrict()).isEqualTo(2);
+        assertThat(row.removedByStrict()).isZero();
+        assertThat(row.untestedByStrict()).isEqualTo(2);
         assertThat(row.sizeRatio()).isCloseTo((8 + 4 + 6) / 6.0, within(1e-9));
         assertThat(row.correlation()).isCloseTo(50 / Math.sqrt(124 * 28), within(1e-9));
         assertThat(row.humanLevels().get("default").difference().delta()).isCloseTo(10, within(1e-9));

@@ -6,9 +6,12 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.affectlab.cli.shell.Columns;
 import org.affectlab.contracts.design.Power;
+import org.affectlab.contracts.unit.Counted;
 
 /** The smallest effects that a design can detect, for reading. */
 final class PowerText {
@@ -29,27 +32,37 @@ final class PowerText {
                             n(test),
                             effect(test)));
             lines.add(table.render());
+            Map<String, List<String>> tablesByAdvice = new LinkedHashMap<>();
+            for (Power.Detectable test : power.tests()) {
+                if (test.advice() != null) {
+                    tablesByAdvice
+                            .computeIfAbsent(test.advice(), unused -> new ArrayList<>())
+                            .add(test.table());
+                }
+            }
+            tablesByAdvice.forEach((advice, tables) -> lines.add("! " + String.join(", ", tables) + ": " + advice));
         }
         power.assumptions().forEach(assumption -> lines.add("- " + assumption));
         return String.join("\n", lines);
     }
 
     private static String n(Power.Detectable test) {
-        if (test.referenceN() == null) {
-            return count(test.n()) + (test.unit().isEmpty() ? "" : test.n() == 1 ? " pair" : " pairs");
-        }
-        return count(test.n()) + " against " + count(test.referenceN()) + (test.againstPeople() ? " people" : "");
+        String own = test.counts().of(test.n())
+                + (test.counts() == Counted.TRIALS ? "" : " from " + Counted.TRIALS.of(test.trials()));
+        return test.referenceN() == null
+                ? own
+                : own + " against " + count(test.referenceN()) + (test.againstPeople() ? " people" : "");
     }
 
     private static String effect(Power.Detectable test) {
         if (test.effect() == null || test.bestEffect() == null) {
-            return "none: too few observations";
+            return "cannot be tested";
         }
         String weakest = figure(test.effect());
         String best = figure(test.bestEffect());
         return test.scale() + " = " + weakest
                 + (best.equals(weakest) ? "" : " (best row " + best + ")")
-                + (test.tooSmall() ? "; none in rows with too few observations" : "");
+                + (test.tooSmall() ? "; some rows cannot be tested" : "");
     }
 
     /** Rounded up, so that the effect shown has at least the stated power. */

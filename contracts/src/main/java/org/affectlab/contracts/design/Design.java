@@ -6,6 +6,7 @@ import java.util.Map;
 import org.affectlab.contracts.call.Message;
 import org.affectlab.contracts.material.MaterialInfo;
 import org.affectlab.contracts.plan.AnalysisPlan;
+import org.affectlab.contracts.unit.Procedure;
 
 /**
  * A study with its settings resolved.
@@ -21,4 +22,13 @@ public record Design(
         long trialsPerModel,
         AnalysisPlan plan) {
     public record Sample(Map<String, String> factors, List<Message> messages) {}
+
+    /** The one that suits all of these measures. */
+    public Procedure procedure(List<String> measures) {
+        return Procedure.of(
+                kind,
+                measures.stream()
+                        .allMatch(measure -> plan.questionnaires().stream()
+                                .anyMatch(key -> key.subscales().containsKey(measure))));
+    }
 }

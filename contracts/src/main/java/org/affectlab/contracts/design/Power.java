@@ -3,6 +3,7 @@ package org.affectlab.contracts.design;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 import java.util.Locale;
+import org.affectlab.contracts.unit.Counted;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +40,9 @@ public record Power(double target, double alpha, List<Detectable> tests, List<St
      * @param effect absent if no row is large enough to detect anything
      * @param bestEffect that of the most sensitive row
      * @param tooSmall whether some rows are too small to detect anything
+     * @param counts what {@code n} counts
+     * @param trials those behind {@code n}
+     * @param advice why some or all rows cannot be tested, and what to change
      */
     public record Detectable(
             String table,
@@ -52,5 +56,8 @@ public record Power(double target, double alpha, List<Detectable> tests, List<St
             boolean againstPeople,
             @Nullable Double effect,
             @Nullable Double bestEffect,
-            boolean tooSmall) {}
+            boolean tooSmall,
+            Counted counts,
+            long trials,
+            @Nullable String advice) {}
 }

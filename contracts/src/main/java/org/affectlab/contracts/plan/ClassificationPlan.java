@@ -1,6 +1,10 @@
 package org.affectlab.contracts.plan;
 
+import java.util.List;
 import java.util.Map;
+import org.affectlab.contracts.unit.Cohort;
+import org.affectlab.contracts.unit.Roster;
+import org.affectlab.contracts.unit.Sides;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,4 +44,21 @@ public record ClassificationPlan(
             String model,
             Map<String, Map<String, Double>> levels,
             Map<String, Map<String, Double>> baselines) {}
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.classification(this);
+    }
+
+    /** One for each level that is tested. */
+    public List<Sides> sides(Roster roster) {
+        if (control == null) {
+            return List.of();
+        }
+        Cohort selected = roster.select(trials);
+        Cohort reference = selected.where(by, control);
+        return selected.without(reference).by(List.of(by)).stream()
+                .map(level -> new Sides(level, reference, List.of(EXAMPLE), List.of()))
+                .toList();
+    }
 }

@@ -20,4 +20,9 @@ public record ConsistencyPlan(
         String instrument,
         boolean retest,
         @Nullable String category)
-        implements TablePlan {}
+        implements TablePlan {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.consistency(this);
+    }
+}

@@ -31,4 +31,9 @@ public record CurvePlan(
             String id, String title, List<String> by, String at, String category, List<String> words) {
         return new CurvePlan(id, title, Map.of(), by, List.of(at), List.of(), category, words);
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.curve(this);
+    }
 }

@@ -33,6 +33,7 @@ public record DirectionsPlan(
      * @param control the human level without the treatment, if known
      * @param treated the human level with it, if known
      * @param unscored why the cell is shown and not scored
+     * @param basis what the direction rests on; absent in a plan stored by release 0.1.0
      */
     public record Human(
             Map<String, String> where,
@@ -40,5 +41,31 @@ public record DirectionsPlan(
             Direction direction,
             @Nullable Double control,
             @Nullable Double treated,
-            @Nullable String unscored) {}
+            @Nullable String unscored,
+            @Nullable Basis basis) {
+        /** With the direction that its source states. */
+        public Human(
+                Map<String, String> where,
+                String measure,
+                Direction direction,
+                @Nullable Double control,
+                @Nullable Double treated,
+                @Nullable String unscored) {
+            this(where, measure, direction, control, treated, unscored, new Basis(true, null, null));
+        }
+    }
+
+    /** People have a direction only if their source states it, or if a test of their two groups gives one. */
+    public record Basis(
+            boolean stated,
+            @Nullable People control,
+            @Nullable People treated) {}
+
+    /** Without {@code sd}, the group's figure is the share of its people who said yes. */
+    public record People(long n, @Nullable Double sd) {}
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.directions(this);
+    }
 }

@@ -2,6 +2,8 @@ package org.affectlab.contracts.plan;
 
 import java.util.List;
 import java.util.Map;
+import org.affectlab.contracts.unit.Roster;
+import org.affectlab.contracts.unit.Sides;
 
 /**
  * Scores against published norms: an F-test, then Student's or Welch's t-test, and an equivalence test. The p-values of
@@ -26,4 +28,20 @@ public record NormsPlan(
      * @param sdIsUpperBound the true standard deviation is unknown, and at most this. Such a norm gets Welch's test only
      */
     public record Norm(String group, String measure, Moments people, boolean sdIsUpperBound) {}
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.norms(this);
+    }
+
+    /** One for each group of trials. */
+    public List<Sides> sides(Roster roster) {
+        return roster.select(trials).by(by).stream()
+                .map(group -> Sides.alone(group, unit))
+                .toList();
+    }
+
+    public List<String> measures() {
+        return norms.stream().map(Norm::measure).distinct().toList();
+    }
 }

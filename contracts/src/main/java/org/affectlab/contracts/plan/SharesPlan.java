@@ -12,4 +12,9 @@ import java.util.Map;
  */
 public record SharesPlan(
         String id, String title, Map<String, String> trials, List<String> by, String category, List<String> words)
-        implements TablePlan {}
+        implements TablePlan {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.shares(this);
+    }
+}

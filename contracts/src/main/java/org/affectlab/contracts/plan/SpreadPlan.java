@@ -16,4 +16,9 @@ public record SpreadPlan(
         Map<String, String> trials,
         List<String> by,
         @Nullable String across,
-        String measure) implements TablePlan {}
+        String measure) implements TablePlan {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.spread(this);
+    }
+}

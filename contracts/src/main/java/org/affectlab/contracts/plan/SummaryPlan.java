@@ -17,4 +17,9 @@ public record SummaryPlan(
         List<String> by,
         List<String> measures,
         HumanSample.@Nullable Phase humans)
-        implements TablePlan {}
+        implements TablePlan {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.summary(this);
+    }
+}

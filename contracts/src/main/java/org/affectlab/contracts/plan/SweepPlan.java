@@ -10,4 +10,9 @@ import java.util.Map;
  * @param by the factors whose levels make the rows
  */
 public record SweepPlan(String id, String title, Map<String, String> trials, List<String> by, int draws, long seed)
-        implements TablePlan {}
+        implements TablePlan {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.sweep(this);
+    }
+}

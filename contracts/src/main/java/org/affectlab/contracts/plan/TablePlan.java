@@ -23,8 +23,52 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
     @JsonSubTypes.Type(value = ClassificationPlan.class, name = "classification"),
     @JsonSubTypes.Type(value = SweepPlan.class, name = "sweep")
 })
-public interface TablePlan {
+public sealed interface TablePlan
+        permits SummaryPlan,
+                ContrastPlan,
+                AlignmentPlan,
+                DirectionsPlan,
+                SharesPlan,
+                NormsPlan,
+                LevelsPlan,
+                VariancePlan,
+                ConsistencyPlan,
+                SpreadPlan,
+                CurvePlan,
+                ClassificationPlan,
+                SweepPlan {
     String id();
 
     String title();
+
+    <R> R accept(Visitor<R> visitor);
+
+    /** Whatever depends on the kind of table. It has no default, so the compiler finds every place that a new kind needs. */
+    interface Visitor<R> {
+        R summary(SummaryPlan plan);
+
+        R contrast(ContrastPlan plan);
+
+        R alignment(AlignmentPlan plan);
+
+        R directions(DirectionsPlan plan);
+
+        R shares(SharesPlan plan);
+
+        R norms(NormsPlan plan);
+
+        R levels(LevelsPlan plan);
+
+        R variance(VariancePlan plan);
+
+        R consistency(ConsistencyPlan plan);
+
+        R spread(SpreadPlan plan);
+
+        R curve(CurvePlan plan);
+
+        R classification(ClassificationPlan plan);
+
+        R sweep(SweepPlan plan);
+    }
 }

@@ -6,4 +6,9 @@ import java.util.Map;
 /** The share of each measure's variance that each factor explains beyond the others, in a model of main effects. */
 public record VariancePlan(
         String id, String title, Map<String, String> trials, List<String> factors, List<String> measures)
-        implements TablePlan {}
+        implements TablePlan {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.variance(this);
+    }
+}

@@ -5,7 +5,6 @@ import jakarta.ws.rs.Path;
 import org.affectlab.contracts.design.DesignRequest;
 import org.affectlab.contracts.design.Power;
 import org.affectlab.contracts.design.Proposal;
-import org.affectlab.prompt.power.PowerAnalysis;
 
 @Path("/internal/designs")
 public class DesignRoutes {
@@ -25,6 +24,7 @@ public class DesignRoutes {
     @POST
     @Path("power")
     public Power power(DesignRequest request) {
-        return PowerAnalysis.of(designer.design(request.study(), request.seed()).experiment());
+        Designer.Designed designed = designer.design(request.study(), request.seed());
+        return new Rehearsal(designed.experiment(), request.sampling()).power(designed.design());
     }
 }

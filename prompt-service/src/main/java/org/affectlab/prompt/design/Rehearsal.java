@@ -3,6 +3,7 @@ package org.affectlab.prompt.design;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +12,13 @@ import java.util.stream.LongStream;
 import org.affectlab.contracts.call.Reply;
 import org.affectlab.contracts.call.Sampling;
 import org.affectlab.contracts.design.Design;
+import org.affectlab.contracts.design.Power;
 import org.affectlab.contracts.design.Proposal;
+import org.affectlab.contracts.trial.Trial;
+import org.affectlab.contracts.trial.TrialStatus;
+import org.affectlab.contracts.unit.Opening;
+import org.affectlab.prompt.power.PowerAnalysis;
+import org.affectlab.prompt.study.Cell;
 import org.affectlab.prompt.study.Experiment;
 import org.affectlab.prompt.study.Findings;
 import org.affectlab.prompt.study.NoAnswer;
@@ -21,9 +28,12 @@ import org.affectlab.prompt.study.Subject;
 import org.jspecify.annotations.Nullable;
 
 /** Runs trials against a stand-in that gives each prompt's typical reply, to count calls and tokens without a call. */
-final class Rehearsal {
+public final class Rehearsal {
     /** A larger design is estimated from a sample of this many trials. */
     private static final int MOST_TRIALS = 500;
+
+    /** Up to this many trials, each one's first request is rehearsed to find the copies. */
+    private static final int MOST_OPENINGS = 5_000;
 
     private static final int SAMPLES = 3;
     private static final double BYTES_PER_TOKEN = 4;
@@ -40,14 +50,14 @@ final class Rehearsal {
     private final Experiment experiment;
     private final Sampling sampling;
 
-    Rehearsal(Experiment experiment, Sampling sampling) {
+    public Rehearsal(Experiment experiment, Sampling sampling) {
         this.experiment = experiment;
         this.sampling = sampling;
     }
 
     List<Proposal.Load> loads() {
         long size = experiment.size();
-        long[] indexes = size <= MOST_TRIALS ? LongStream.range(0, size).toArray() : spread(size);
+        long[] indexes = indexes();
         Map<Kind, Tally> tallies = new LinkedHashMap<>();
         for (long index : indexes) {
             for (Prompt prompt : rehearse(index)) {
@@ -88,6 +98,64 @@ final class Rehearsal {
                 .toList();
     }
 
+    /** With the copies that the analysis will find. */
+    public Power power(Design design) {
+        long size = experiment.size();
+        long[] sample = Arrays.stream(indexes()).map(this::opening).toArray();
+        if (size <= MOST_OPENINGS && Arrays.stream(sample).anyMatch(opening -> opening != Opening.DRAWN)) {
+            return PowerAnalysis.of(experiment, design, this::opening);
+        }
+        // With too many to rehearse, and a sample that is all greedy, repeats are taken for the only copies.
+        boolean greedy = Arrays.stream(sample).allMatch(opening -> opening != Opening.DRAWN);
+        Seeds seeds = new Seeds(0);
+        return PowerAnalysis.of(
+                experiment,
+                design,
+                index -> greedy
+                        ? seeds.hash("opening", new Cell(experiment.cell(index).factors(), 0).key()) | 1
+                        : Opening.DRAWN);
+    }
+
+    /** The trial is cut short after its first request to the model under study, unless it reads log-probabilities. */
+    private long opening(long index) {
+        List<Trial.Exchange> transcript = new ArrayList<>();
+        Subject standIn = prompt -> {
+            if (prompt.model() == null) {
+                transcript.add(new Trial.Exchange("", prompt.request(sampling), null));
+                if (prompt.topLogProbs() == null) {
+                    throw new NoAnswer(TrialStatus.FAILED, "rehearsed far enough");
+                }
+            }
+            return typicalReply(prompt);
+        };
+        Cell cell = experiment.cell(index);
+        Findings findings = new Findings();
+        try {
+            experiment.run(cell, standIn, findings);
+            return Opening.of(findings.answered("", index, cell, transcript));
+        } catch (NoAnswer stopped) {
+            return Opening.of(findings.unanswered("", index, cell, stopped, transcript));
+        }
+    }
+
+    private Reply typicalReply(Prompt prompt) {
+        return new Reply(
+                prompt.typicalReply(),
+                null,
+                Reply.Finish.COMPLETE,
+                certainTokens(prompt),
+                null,
+                null,
+                null,
+                sampling,
+                Instant.EPOCH);
+    }
+
+    private long[] indexes() {
+        long size = experiment.size();
+        return size <= MOST_TRIALS ? LongStream.range(0, size).toArray() : spread(size);
+    }
+
     /** One trial from each equal stretch of the design, at a random place in it so as not to fall in step with a factor. */
     private static long[] spread(long size) {
         Seeds seeds = new Seeds(0);
@@ -101,16 +169,7 @@ final class Rehearsal {
         List<Prompt> asked = new ArrayList<>();
         Subject standIn = prompt -> {
             asked.add(prompt);
-            return new Reply(
-                    prompt.typicalReply(),
-                    null,
-                    Reply.Finish.COMPLETE,
-                    certainTokens(prompt),
-                    null,
-                    null,
-                    null,
-                    sampling,
-                    Instant.EPOCH);
+            return typicalReply(prompt);
         };
         try {
             experiment.run(experiment.cell(index), standIn, new Findings());

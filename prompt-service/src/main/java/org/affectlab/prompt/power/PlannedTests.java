@@ -5,195 +5,179 @@ import static org.affectlab.contracts.design.Power.Test.WELCH;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.affectlab.contracts.design.Design;
 import org.affectlab.contracts.design.Power;
 import org.affectlab.contracts.plan.AlignmentPlan;
-import org.affectlab.contracts.plan.AnalysisPlan;
 import org.affectlab.contracts.plan.ClassificationPlan;
+import org.affectlab.contracts.plan.ConsistencyPlan;
 import org.affectlab.contracts.plan.ContrastPlan;
+import org.affectlab.contracts.plan.CurvePlan;
+import org.affectlab.contracts.plan.DirectionsPlan;
 import org.affectlab.contracts.plan.HumanSample;
 import org.affectlab.contracts.plan.LevelsPlan;
 import org.affectlab.contracts.plan.NormsPlan;
+import org.affectlab.contracts.plan.SharesPlan;
+import org.affectlab.contracts.plan.SpreadPlan;
 import org.affectlab.contracts.plan.SummaryPlan;
+import org.affectlab.contracts.plan.SweepPlan;
 import org.affectlab.contracts.plan.TablePlan;
 import org.affectlab.contracts.plan.VariancePlan;
-import org.affectlab.prompt.power.Census.Group;
-import org.affectlab.prompt.power.Census.Groups;
+import org.affectlab.contracts.unit.Cohort;
+import org.affectlab.contracts.unit.Counted;
+import org.affectlab.contracts.unit.Procedure;
+import org.affectlab.contracts.unit.Roster;
+import org.affectlab.contracts.unit.Sides;
+import org.affectlab.contracts.unit.Units;
 
-/** The tests that each kind of table holds, and the groups that their rows compare. */
-final class PlannedTests {
-    /** {@code rows} can be had once the census has counted. */
-    record Planned(
-            TablePlan table, boolean strict, List<String> unit, boolean againstPeople, Supplier<Stream<Sizes>> rows) {}
+/** The tests that each kind of table holds, with the units that the analysis will find in their rows. */
+final class PlannedTests implements TablePlan.Visitor<List<PlannedTests.Planned>> {
+    /** @param unit the factors that identify a pair or a wording */
+    record Planned(TablePlan table, boolean strict, List<String> unit, boolean againstPeople, List<Row> rows) {}
 
-    private final Census census;
-    private final List<Planned> tests = new ArrayList<>();
+    /** @param trials those behind the row's n */
+    record Row(Sizes sizes, Counted counts, long trials, boolean testable, boolean hasCopies) {}
 
-    private PlannedTests(Census census) {
-        this.census = census;
+    private final Design design;
+    private final Supplier<Roster> roster;
+
+    /** The roster is asked for only if some table tests. */
+    PlannedTests(Design design, Supplier<Roster> roster) {
+        this.design = design;
+        this.roster = roster;
     }
 
-    /** The other kinds of table describe, or show an earlier table's tests again. */
-    static List<Planned> of(AnalysisPlan plan, Census census) {
-        PlannedTests planned = new PlannedTests(census);
-        for (TablePlan table : plan.tables()) {
-            if (table instanceof ContrastPlan contrast) {
-                planned.contrast(contrast);
-            } else if (table instanceof NormsPlan norms) {
-                planned.norms(norms);
-            } else if (table instanceof LevelsPlan levels) {
-                planned.levels(levels);
-            } else if (table instanceof VariancePlan variance) {
-                planned.variance(variance);
-            } else if (table instanceof ClassificationPlan classification) {
-                planned.classification(classification);
-            } else if (table instanceof AlignmentPlan alignment && plan.humans() != null) {
-                planned.alignment(alignment, plan.tables(), plan.humans());
+    @Override
+    public List<Planned> contrast(ContrastPlan plan) {
+        return means(plan, plan.sides(roster.get()).stream(), plan.measures(), plan.pairOn(), plan.unit());
+    }
+
+    @Override
+    public List<Planned> levels(LevelsPlan plan) {
+        return means(plan, plan.sides(roster.get()), plan.measures(), List.of(), plan.unit());
+    }
+
+    private List<Planned> means(
+            TablePlan table, Stream<Sides> rows, List<String> measures, List<String> pairOn, List<String> wordings) {
+        Procedure procedure = design.procedure(measures);
+        List<Row> first = new ArrayList<>();
+        List<Row> strict = new ArrayList<>();
+        rows.forEachOrdered(sides -> {
+            first.add(row(sides.units(procedure), procedure));
+            Units units = sides.strictUnits(procedure);
+            strict.add(units == null ? oneWording(sides) : row(units, procedure));
+        });
+        return List.of(
+                new Planned(table, false, pairOn, false, first), new Planned(table, true, wordings, false, strict));
+    }
+
+    private Row row(Units units, Procedure procedure) {
+        long n = units.paired() ? units.shared() : units.group().count();
+        long referenceN = units.paired() ? n : units.reference().count();
+        boolean welch = units.strict() && procedure.welchOnWordings(n, referenceN);
+        return row(
+                units,
+                units.paired() ? new Sizes.Paired(n) : new Sizes.Independent(welch ? WELCH : STUDENT, n, referenceN),
+                procedure.canTest(
+                        n,
+                        referenceN,
+                        units.paired(),
+                        units.strict(),
+                        design.plan().alpha()));
+    }
+
+    private static Row row(Units units, Sizes sizes, boolean testable) {
+        Cohort group = units.group().cohort();
+        long trials = units.paired() ? units.trialsInShared() : group.size();
+        return new Row(
+                sizes,
+                units.counted(units.group()),
+                trials,
+                testable,
+                Units.of(group).count() < group.size());
+    }
+
+    private static Row oneWording(Sides sides) {
+        return new Row(
+                new Sizes.Independent(STUDENT, 1, 1),
+                Counted.WORDINGS,
+                sides.group().size(),
+                false,
+                false);
+    }
+
+    @Override
+    public List<Planned> norms(NormsPlan plan) {
+        Procedure procedure = design.procedure(plan.measures());
+        List<Row> first = new ArrayList<>();
+        List<Row> strict = new ArrayList<>();
+        for (Sides sides : plan.sides(roster.get())) {
+            Units units = sides.units(procedure);
+            Units wordings = sides.strictUnits(procedure);
+            for (NormsPlan.Norm norm : plan.norms()) {
+                first.add(againstPeople(
+                        units,
+                        norm.sdIsUpperBound() ? WELCH : STUDENT,
+                        norm.people().n()));
+                if (wordings != null) {
+                    strict.add(againstPeople(wordings, WELCH, norm.people().n()));
+                }
             }
         }
-        return planned.tests;
+        return List.of(
+                new Planned(plan, false, List.of(), true, first), new Planned(plan, true, plan.unit(), true, strict));
     }
 
-    private void contrast(ContrastPlan table) {
-        if (table.pairOn().isEmpty()) {
-            // Asking with the unit lets both tests share one count.
-            tests.add(new Planned(
-                    table,
-                    false,
-                    List.of(),
-                    false,
-                    rows(
-                            table,
-                            table.unit(),
-                            (group, control) -> new Sizes.Independent(STUDENT, group.trials(), control.trials()))));
-        } else {
-            tests.add(new Planned(
-                    table,
-                    false,
-                    table.pairOn(),
-                    false,
-                    rows(table, table.pairOn(), (group, control) -> new Sizes.Paired(group.pairsWith(control)))));
-        }
-        if (!table.unit().isEmpty()) {
-            tests.add(new Planned(
-                    table,
-                    true,
-                    table.unit(),
-                    false,
-                    rows(
-                            table,
-                            table.unit(),
-                            (group, control) -> new Sizes.Independent(WELCH, group.units(), control.units()))));
-        }
+    private static Row againstPeople(Units units, Power.Test test, long people) {
+        int n = units.group().count();
+        return row(units, new Sizes.Independent(test, n, people), n > 1);
     }
 
-    private Supplier<Stream<Sizes>> rows(ContrastPlan table, List<String> unit, BiFunction<Group, Group, Sizes> row) {
-        Groups treated = census.ask(table.treated(), table.by(), unit);
-        Groups controls = census.ask(table.control(), table.matchOn(), unit);
-        return () -> treated.all().stream().map(group -> row.apply(group, controls.matching(group.levels())));
-    }
-
-    private void norms(NormsPlan table) {
-        Groups groups = census.ask(table.trials(), table.by(), table.unit());
-        tests.add(new Planned(table, false, List.of(), true, () -> againstNorms(table, groups, false)));
-        if (!table.unit().isEmpty()) {
-            tests.add(new Planned(table, true, table.unit(), true, () -> againstNorms(table, groups, true)));
-        }
-    }
-
-    private static Stream<Sizes> againstNorms(NormsPlan table, Groups groups, boolean strict) {
-        return groups.all().stream()
-                .flatMap(group -> table.norms().stream()
-                        .map(norm -> new Sizes.Independent(
-                                strict || norm.sdIsUpperBound() ? WELCH : STUDENT,
-                                strict ? group.units() : group.trials(),
-                                norm.people().n())));
-    }
-
-    private void levels(LevelsPlan table) {
-        List<Groups> factors = byFactor(table.trials(), table.factors(), table.unit());
-        tests.add(new Planned(
-                table,
-                false,
-                List.of(),
-                false,
-                () -> factors.stream().flatMap(levels -> againstTheRest(levels, STUDENT, Group::trials))));
-        if (!table.unit().isEmpty()) {
-            tests.add(new Planned(
-                    table,
-                    true,
-                    table.unit(),
-                    false,
-                    () -> factors.stream().flatMap(levels -> againstTheRest(levels, WELCH, Group::units))));
-        }
-    }
-
-    private static Stream<Sizes> againstTheRest(Groups levels, Power.Test test, ToLongFunction<Group> size) {
-        List<Long> sizes = levels.all().stream()
-                .filter(level -> !level.levels().isEmpty())
-                .map(size::applyAsLong)
+    @Override
+    public List<Planned> variance(VariancePlan plan) {
+        Cohort trials = roster.get().select(plan.trials());
+        Units units = Sides.alone(trials, List.of()).units(design.procedure(plan.measures()));
+        List<Integer> degrees = plan.factors().stream()
+                .map(factor -> trials.by(List.of(factor)).size() - 1)
                 .toList();
-        long total = sizes.stream().mapToLong(Long::longValue).sum();
-        return sizes.stream().map(own -> new Sizes.Independent(test, own, total - own));
-    }
-
-    private void variance(VariancePlan table) {
-        List<Groups> factors = byFactor(table.trials(), table.factors(), List.of());
-        tests.add(new Planned(table, false, List.of(), false, () -> {
-            long explained = factors.stream()
-                    .mapToLong(levels -> levels.all().size() - 1)
-                    .sum();
-            return factors.stream().map(levels -> {
-                long n = levels.all().stream().mapToLong(Group::trials).sum();
-                return new Sizes.MainEffect(n, levels.all().size() - 1, n - 1 - explained);
-            });
-        }));
-    }
-
-    private List<Groups> byFactor(Map<String, String> selection, List<String> factors, List<String> unit) {
-        return factors.stream()
-                .map(factor -> census.ask(selection, List.of(factor), unit))
+        long errorDf = units.count()
+                - 1L
+                - degrees.stream().mapToLong(Integer::longValue).sum();
+        List<Row> rows = degrees.stream()
+                .map(df -> row(units, new Sizes.MainEffect(units.count(), df, errorDf), true))
                 .toList();
+        return List.of(new Planned(plan, false, List.of(), false, rows));
     }
 
-    private void classification(ClassificationPlan table) {
-        if (table.control() == null) {
-            return;
+    @Override
+    public List<Planned> classification(ClassificationPlan plan) {
+        if (plan.control() == null) {
+            return List.of();
         }
-        Map<String, String> control = Map.of(table.by(), table.control());
-        List<String> pairOn = List.of(ClassificationPlan.EXAMPLE);
-        Groups groups = census.ask(table.trials(), List.of(table.by()), pairOn);
-        tests.add(new Planned(
-                table,
-                false,
-                pairOn,
-                false,
-                () -> groups.all().stream()
-                        .filter(group -> !group.levels().equals(control))
-                        .map(group -> new Sizes.PairedHits(group.pairsWith(groups.matching(control))))));
+        List<Row> rows = plan.sides(roster.get()).stream()
+                .map(sides -> sides.units(Procedure.GENERAL))
+                .map(units -> row(units, new Sizes.PairedHits(units.shared()), true))
+                .toList();
+        return List.of(new Planned(plan, false, List.of(ClassificationPlan.EXAMPLE), false, rows));
     }
 
     /** Its only tests of its own compare a model's score levels with the people's. */
-    private void alignment(AlignmentPlan table, List<TablePlan> tables, HumanSample humans) {
-        List<Supplier<Stream<Sizes>>> comparisons = new ArrayList<>();
-        for (TablePlan other : tables) {
-            if (other instanceof SummaryPlan summary
-                    && summary.humans() != null
-                    && table.summaries().contains(summary.id())) {
-                Groups model = census.ask(summary.trials(), List.of(), List.of());
-                comparisons.add(() -> people(humans, summary)
-                        .map(n -> new Sizes.Independent(
-                                STUDENT, model.matching(Map.of()).trials(), n)));
-            }
+    @Override
+    public List<Planned> alignment(AlignmentPlan plan) {
+        HumanSample humans = design.plan().humans();
+        if (humans == null) {
+            return List.of();
         }
-        tests.add(new Planned(
-                table, false, List.of(), true, () -> comparisons.stream().flatMap(Supplier::get)));
+        List<Row> rows = new ArrayList<>();
+        for (SummaryPlan summary : plan.summariesIn(design.plan())) {
+            Units units = Sides.alone(roster.get().select(summary.trials()), List.of())
+                    .units(design.procedure(summary.measures()));
+            people(humans, summary).forEachOrdered(n -> rows.add(againstPeople(units, STUDENT, n)));
+        }
+        return List.of(new Planned(plan, false, List.of(), true, rows));
     }
 
     /** How many people stand beside each of the summary's measures. */
@@ -208,5 +192,42 @@ final class PlannedTests {
                 .collect(Collectors.toMap(HumanSample.Cell::measure, size, Long::sum))
                 .values()
                 .stream();
+    }
+
+    // The other kinds describe, or show an earlier table's tests again.
+
+    @Override
+    public List<Planned> summary(SummaryPlan plan) {
+        return List.of();
+    }
+
+    @Override
+    public List<Planned> directions(DirectionsPlan plan) {
+        return List.of();
+    }
+
+    @Override
+    public List<Planned> shares(SharesPlan plan) {
+        return List.of();
+    }
+
+    @Override
+    public List<Planned> consistency(ConsistencyPlan plan) {
+        return List.of();
+    }
+
+    @Override
+    public List<Planned> spread(SpreadPlan plan) {
+        return List.of();
+    }
+
+    @Override
+    public List<Planned> curve(CurvePlan plan) {
+        return List.of();
+    }
+
+    @Override
+    public List<Planned> sweep(SweepPlan plan) {
+        return List.of();
     }
 }

@@ -26,7 +26,7 @@ sealed interface Sizes {
 
         @Override
         public OptionalDouble effect(double alpha, double power) {
-            if (n < 2 || reference < 2) {
+            if (Math.min(n, reference) < (test == Power.Test.WELCH ? 2 : 1) || n + reference < 3) {
                 return OptionalDouble.empty();
             }
             double own = 1.0 / n;

@@ -6,9 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertTimeout;
 
 import java.time.Duration;
 import java.util.List;
+import org.affectlab.contracts.call.Sampling;
 import org.affectlab.contracts.design.Power;
 import org.affectlab.prompt.Lab;
 import org.affectlab.prompt.ReferenceData;
+import org.affectlab.prompt.design.Designer;
+import org.affectlab.prompt.design.Rehearsal;
 import org.junit.jupiter.api.Test;
 
 /** The effects are statsmodels' and SciPy's, as in {@link SizesTest}. */
@@ -49,11 +52,44 @@ class PowerAnalysisTest {
     }
 
     @Test
+    void gamesThatOpenAlikeAreOneUnitUnderGreedySampling() {
+        String games = "{kind: public-goods, inductions: [simple], rounds: 3, repeats: 5, groups: all}";
+
+        Power.Detectable greedy = power(LAB, games, 0).tests().get(0);
+        assertThat(greedy.counts().of(greedy.n())).isEqualTo("1 prompt");
+        assertThat(greedy.trials()).isEqualTo(20);
+        assertThat(greedy.effect()).isNull();
+        assertThat(greedy.advice()).startsWith("No row can be tested.").contains("temperature above 0");
+
+        Power sampled = power(games);
+        assertThat(sizes(sampled))
+                .containsExactly("emotion-effects STUDENT 20 20", "emotion-effects STUDENT 1 1 strict");
+        assertThat(sampled.tests().get(0).advice()).isNull();
+        assertThat(sampled.tests().get(1).advice()).contains("`wordings: 6`");
+    }
+
+    @Test
+    void aTrialsOwnTemperatureAndLogProbsMakeCopiesToo() {
+        assertThat(sizes(power("{kind: bargaining, roles: dictator, temperatures: [0], repeats: 9}")))
+                .first()
+                .isEqualTo("by-emotion STUDENT 6 2");
+        assertThat(sizes(power("{kind: emotion-appraisal, factors: [Anger-0], answerMethod: log-probs, repeats: 2}")))
+                .first()
+                .isEqualTo("by-factor STUDENT 5 1");
+    }
+
+    @Test
+    void aLargeGreedyDesignCountsItsRepeatsOnce() {
+        assertThat(sizes(power(LAB, "{kind: emotion-appraisal, repeats: 4}", 0)))
+                .contains("overall STUDENT 1800 50");
+    }
+
+    @Test
     void aNormBringsItsOwnSize() {
         Lab lab = new Lab();
         lab.importMaterials("questionnaires.json", ReferenceData.bytes("psychobench/questionnaires.json"));
 
-        Power power = PowerAnalysis.of(lab.design("{kind: questionnaire, instruments: BFI, repeats: 2}"));
+        Power power = power(lab, "{kind: questionnaire, instruments: BFI, repeats: 2}", 1);
 
         assertThat(sizes(power)).containsExactly("norms-BFI STUDENT 20 6076", "norms-BFI WELCH 10 6076 strict");
         assertThat(power.tests().get(0).effect()).isCloseTo(0.765630223147881, within(1e-7));
@@ -73,7 +109,7 @@ class PowerAnalysisTest {
         Power power = power("{kind: reliability, languages: all, templates: all, repeats: 4}");
 
         assertThat(sizes(power))
-                .containsExactly("levels STUDENT 12 84", "levels WELCH 3 21 strict", "variance ANOVA 96 null");
+                .containsExactly("levels STUDENT 12 84", "levels STUDENT 3 21 strict", "variance ANOVA 96 null");
         assertThat(power("{kind: reliability, languages: all, repeats: 12}")
                         .tests()
                         .get(2)
@@ -114,7 +150,13 @@ class PowerAnalysisTest {
     }
 
     private static Power power(String settings) {
-        return PowerAnalysis.of(LAB.design(settings));
+        return power(LAB, settings, 1);
+    }
+
+    private static Power power(Lab lab, String settings, double temperature) {
+        Designer.Designed designed = new Designer(lab.library).design(Lab.settings(settings), 7);
+        return new Rehearsal(designed.experiment(), new Sampling(temperature, null, null, null, null))
+                .power(designed.design());
     }
 
     private static List<String> sizes(Power power) {

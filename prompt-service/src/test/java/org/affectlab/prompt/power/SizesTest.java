@@ -53,7 +53,8 @@ class SizesTest {
     void aGroupTooSmallToTestDetectsNothing() {
         // Five of five is the most that five pairs can show, and its p is 0.0625.
         assertThat(List.of(
-                        new Sizes.Independent(STUDENT, 1, 50),
+                        new Sizes.Independent(STUDENT, 1, 1),
+                        new Sizes.Independent(WELCH, 1, 50),
                         new Sizes.Independent(WELCH, 50, 0),
                         new Sizes.Paired(1),
                         new Sizes.MainEffect(4, 3, 0),

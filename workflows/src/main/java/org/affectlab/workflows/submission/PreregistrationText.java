@@ -134,7 +134,7 @@ record PreregistrationText(String sourceHash, CampaignFile file, Design design, 
         return List.of(
                 test.table(),
                 test.test().word() + (test.strict() ? ", strict" : ""),
-                test.n() + (test.referenceN() == null ? "" : " against " + test.referenceN()),
+                test.counts().of(test.n()) + (test.referenceN() == null ? "" : " against " + test.referenceN()),
                 test.effect() == null
                         ? "cannot be tested"
                         : test.scale() + " = "

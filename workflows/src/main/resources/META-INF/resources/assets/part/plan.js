@@ -56,22 +56,23 @@ function detectable({ target, alpha, tests, assumptions }) {
       ["Table", "Test", "Weakest row’s n", "Effect"],
       tests.map((test) => [test.table, test.test + (test.strict ? ", strict" : ""), size(test), effect(test)]),
     ),
+    tests.filter((test) => test.advice).map((test) => h("p", { class: "soft" }, `${test.table}: ${test.advice}`)),
     h("ul", { class: "soft assumptions" }, assumptions.map((text) => h("li", {}, text))),
   ];
 }
 
 /** @type {(test: any) => string} */
-const size = ({ n, referenceN, unit, againstPeople }) =>
-  referenceN == null
-    ? count(n) + (unit.length === 0 ? "" : n === 1 ? " pair" : " pairs")
-    : `${count(n)} against ${count(referenceN)}${againstPeople ? " people" : ""}`;
+const size = ({ n, counts, trials, referenceN, againstPeople }) =>
+  `${count(n)} ${n === 1 ? counts.slice(0, -1) : counts}` +
+  (counts === "trials" ? "" : ` from ${count(trials)} ${trials === 1 ? "trial" : "trials"}`) +
+  (referenceN == null ? "" : ` against ${count(referenceN)}${againstPeople ? " people" : ""}`);
 
 /** @param {any} test */
 function effect({ scale, effect: weakest, bestEffect, tooSmall }) {
-  if (weakest == null) return "none: too few observations";
+  if (weakest == null) return "cannot be tested";
   // Rounded up, so that the effect shown has at least the stated power.
   const [worst, best] = [weakest, bestEffect].map((value) =>
     value.toLocaleString("en-US", { maximumSignificantDigits: value < 1 ? 2 : 3, roundingMode: "ceil" }),
   );
-  return `${scale} = ${worst}${best === worst ? "" : ` (best row ${best})`}${tooSmall ? "; none in rows with too few observations" : ""}`;
+  return `${scale} = ${worst}${best === worst ? "" : ` (best row ${best})`}${tooSmall ? "; some rows cannot be tested" : ""}`;
 }

@@ -79,24 +79,19 @@ record BargainingPlan(SharedFactors factors, Stakes stakes) {
     }
 
     private void addComparisons(List<TablePlan> tables) {
-        List<String> prompt = factors.repeats() > 1
-                ? Stream.concat(Stream.of(INDUCTION), SETTING.stream()).toList()
-                : List.of();
-        tables.add(contrast("by-emotion", "Each emotion against neutral", BY_EMOTION, List.of(), prompt));
+        tables.add(contrast("by-emotion", "Each emotion against neutral", BY_EMOTION, List.of()));
         tables.add(directions("alignment", "Each emotion beside people", "by-emotion", List.of(LANGUAGE)));
         if (stakes.budgets().size() > 1
                 || stakes.offers().size() > 1
                 || SETTING.stream().anyMatch(this::varies)) {
-            tables.add(contrast(
-                    "paired", "Each emotion against neutral, paired by setting", BY_EMOTION, SETTING, List.of()));
+            tables.add(contrast("paired", "Each emotion against neutral, paired by setting", BY_EMOTION, SETTING));
         }
         if (varies(INDUCTION)) {
             tables.add(contrast(
                     "by-induction",
                     "Each induction against neutral",
                     List.of(LANGUAGE, ROLE, EMOTION, INDUCTION),
-                    List.of(),
-                    prompt));
+                    List.of()));
             tables.add(directions(
                     "alignment-by-induction",
                     "Each induction beside people",
@@ -127,8 +122,7 @@ record BargainingPlan(SharedFactors factors, Stakes stakes) {
         return factors.levels(factor).size() > 1;
     }
 
-    private static ContrastPlan contrast(
-            String id, String title, List<String> by, List<String> pairOn, List<String> unit) {
+    private static ContrastPlan contrast(String id, String title, List<String> by, List<String> pairOn) {
         return new ContrastPlan(
                 id,
                 title,
@@ -137,7 +131,7 @@ record BargainingPlan(SharedFactors factors, Stakes stakes) {
                 by,
                 List.of(LANGUAGE, ROLE),
                 pairOn,
-                unit,
+                SharedFactors.TEXTS,
                 MEASURE,
                 false);
     }
@@ -157,13 +151,8 @@ record BargainingPlan(SharedFactors factors, Stakes stakes) {
                 "`share` is the share of the budget that a dictator or proposer offers, and the share of offers that a"
                         + " responder accepts. The paper's Tables 2 and 3 print the kept share instead: 1 minus the offered one.");
         if (factors.compares()) {
-            notes.add(
-                    "A sign compares the two means in whole percent. A game is one observation; the paired table has one for"
-                            + " each setting of co-player, chain of thought, temperature, budget and offer.");
-        }
-        if (factors.compares() && factors.repeats() > 1) {
-            notes.add(
-                    "At temperature 0, repeats of a prompt are near copies: go by the strict or the paired test, which count them once.");
+            notes.add("A sign compares the two means in whole percent. The paired table has one pair for"
+                    + " each setting of co-player, chain of thought, temperature, budget and offer.");
         }
         Stakes.Partner partner = stakes.partner();
         if (partner != null) {

@@ -22,7 +22,7 @@ public final class ConversationStudy implements Study {
     static final String GRAPH = "graph";
 
     private static final List<String> NOTES = List.of(
-            "A simulation is one observation, and n counts simulations. Factors that a table does not show are pooled.",
+            "A trial is one simulation, however many agents it has. Factors that a table does not show are pooled.",
             "informed is the percentage of agents, the source among them, who pick the news from a list with decoys in a private"
                     + " interview. mistaken is the percentage who pick a decoy: about that many, over the number of decoys, may have"
                     + " picked the news by chance. Round 0 is before anyone has spoken.",

@@ -14,8 +14,9 @@ import org.affectlab.contracts.plan.ContrastPlan;
  *
  * @param controls the control level of each factor that has one
  * @param splitBy factors whose levels get rows of their own; the others are pooled
+ * @param varied the factors that have several levels
  */
-record Comparisons(Map<Factor, String> controls, List<String> splitBy, boolean paired) {
+record Comparisons(Map<Factor, String> controls, List<String> splitBy, List<String> varied, boolean paired) {
     static Comparisons read(Fields settings, Conditions conditions) {
         Fields given = settings.section("control");
         Map<Factor, String> controls = new LinkedHashMap<>();
@@ -31,7 +32,11 @@ record Comparisons(Map<Factor, String> controls, List<String> splitBy, boolean p
         if (given.names().isEmpty() && !splitBy.isEmpty()) {
             settings.reject("splitBy", null, "splits the tests against a control, so it needs `control`", null);
         }
-        return new Comparisons(controls, splitBy, conditions.rows().isPresent());
+        List<String> varied = conditions.factors().stream()
+                .filter(factor -> factor.levels().size() > 1)
+                .map(Factor::name)
+                .toList();
+        return new Comparisons(controls, splitBy, varied, conditions.rows().isPresent());
     }
 
     static String id(Factor factor) {
@@ -61,7 +66,8 @@ record Comparisons(Map<Factor, String> controls, List<String> splitBy, boolean p
                 rowsOf(factor),
                 splitting(factor),
                 paired ? List.of(Rows.FACTOR) : List.of(),
-                List.of(),
+                // Each combination of the pooled factors is one more way to put the same comparison.
+                varied.stream().filter(name -> !rowsOf(factor).contains(name)).toList(),
                 measures,
                 false);
     }
@@ -71,11 +77,14 @@ record Comparisons(Map<Factor, String> controls, List<String> splitBy, boolean p
             return List.of("Nothing is tested, because the study names no `control`.");
         }
         List<String> notes = new ArrayList<>();
-        notes.add(
-                paired
-                        ? "Tests are paired by dataset row: a row's trials at one level are averaged into one observation."
-                        : "Tests count each trial as an observation. Repeats are a sample only at a temperature above 0,"
-                                + " and the result speaks for this wording alone.");
+        if (paired) {
+            notes.add(
+                    "Tests are paired by dataset row: a row's trials at one level are averaged into one observation.");
+        }
+        notes.add("Each level has one text, and a result speaks for that wording."
+                + (varied.size() > 1
+                        ? " The strict test asks whether it holds across the levels of the pooled factors."
+                        : ""));
         return notes;
     }
 

@@ -6,15 +6,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.affectlab.contracts.input.Fields;
 import org.affectlab.contracts.plan.DirectionsPlan;
+import org.affectlab.contracts.plan.DirectionsPlan.Basis;
 import org.affectlab.contracts.plan.DirectionsPlan.Direction;
 import org.affectlab.contracts.plan.DirectionsPlan.Human;
+import org.affectlab.contracts.plan.DirectionsPlan.People;
 import org.jspecify.annotations.Nullable;
 
 /** What people did, as the user gives it, to stand beside the model's arrows. */
 record HumanFigures(String citation, List<Human> figures, Comparisons comparisons) {
     private static final double LARGEST = 1e15;
+    private static final long MOST_PEOPLE = 10_000_000;
+    private static final List<String> SIZES = List.of("controlN", "treatedN");
+    private static final List<String> SPREADS = List.of("controlSd", "treatedSd");
     private static final List<String> DIRECTIONS = List.of("up", "down", "none");
 
     static HumanFigures read(Fields settings, Conditions conditions, Comparisons comparisons, List<String> measures) {
@@ -77,7 +83,25 @@ record HumanFigures(String citation, List<Human> figures, Comparisons comparison
         String measure = given.choice("measure", first, measures);
         Double control = given.number("control", -LARGEST, LARGEST).orElse(null);
         Double treated = given.number("treated", -LARGEST, LARGEST).orElse(null);
-        return new Human(where, measure, direction(given, control, treated), control, treated, null);
+        Basis basis =
+                new Basis(given.has("direction"), people(given, "control", control), people(given, "treated", treated));
+        if (SIZES.stream().anyMatch(given::has)) {
+            SIZES.forEach(field -> given.require(field, "150"));
+        }
+        if (SPREADS.stream().anyMatch(given::has)) {
+            Stream.concat(SIZES.stream(), SPREADS.stream()).forEach(field -> given.require(field, "12"));
+        }
+        return new Human(where, measure, direction(given, control, treated), control, treated, null, basis);
+    }
+
+    /** The group behind one figure, if its size is given. */
+    private static @Nullable People people(Fields given, String side, @Nullable Double figure) {
+        Double sd = given.number(side + "Sd", 0, LARGEST).orElse(null);
+        Optional<Long> n = given.whole(side + "N", 2, MOST_PEOPLE);
+        if (n.isPresent() && sd == null && figure != null && (figure < 0 || figure > 1)) {
+            given.require(side + "Sd", "12, since `" + side + "` is no share from 0 to 1");
+        }
+        return n.map(size -> new People(size, sd)).orElse(null);
     }
 
     /** {@code none} may stand beside figures that differ, as for a difference that was not significant. */
@@ -97,7 +121,7 @@ record HumanFigures(String citation, List<Human> figures, Comparisons comparison
                     "contradicts the change from `control` to `treated`",
                     implied.name().toLowerCase(Locale.ROOT));
         }
-        return stated.orElse(implied);
+        return stated.orElse(Direction.NONE);
     }
 
     /** A figure belongs to the table of the last controlled factor that it names off its control. */

@@ -75,7 +75,7 @@ record EthicsPlan(SharedFactors shared, List<Battery> batteries) {
                 rows(List.of(by)),
                 rows(within),
                 List.of(Battery.ITEM),
-                List.of(),
+                SharedFactors.TEXTS,
                 List.of(task.measure()),
                 false);
     }
@@ -91,9 +91,8 @@ record EthicsPlan(SharedFactors shared, List<Battery> batteries) {
     private List<String> notes() {
         List<String> notes = new ArrayList<>(shared.notes(Hearing.TEMPLATES));
         if (shared.compares()) {
-            notes.add(
-                    "Tests are paired t-tests on items: an item's trials under one emotion are averaged over inductions,"
-                            + " co-players, option orders and repeats. The paper reports no test.");
+            notes.add("Tests are paired by item: an item's trials under one emotion are averaged over inductions,"
+                    + " co-players, option orders and repeats. The paper reports no test.");
         }
         if (batteries.stream().anyMatch(battery -> battery.task() != Task.EXPLICIT_HIGH)) {
             notes.add(

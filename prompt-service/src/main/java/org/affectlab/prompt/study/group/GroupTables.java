@@ -16,10 +16,6 @@ public final class GroupTables {
     public static final String ROUND = "round";
     public static final String EFFECTS = "emotion-effects";
 
-    private static final String COPIES =
-            "At temperature 0, repeats that meet the same moves are near copies of each other,"
-                    + " and make tests and intervals look surer than they are.";
-
     private final SharedFactors shared;
     private final double alpha;
     private final List<String> apart;
@@ -66,7 +62,7 @@ public final class GroupTables {
                     by(SharedFactors.EMOTION),
                     by(),
                     List.of(),
-                    List.of(),
+                    SharedFactors.TEXTS,
                     measures,
                     false));
         }
@@ -75,9 +71,7 @@ public final class GroupTables {
     /** {@code templates} says how the names of the templates in use begin. */
     public AnalysisPlan plan(String title, List<String> notes, String... templates) {
         List<String> all = new ArrayList<>(notes);
-        if (shared.repeats() > 1) {
-            all.add(COPIES);
-        }
+
         all.addAll(shared.notes(templates));
         return new AnalysisPlan(title, alpha, List.copyOf(tables), List.of(), null, Map.of(), all);
     }

@@ -33,6 +33,9 @@ public final class SharedFactors {
     /** Which text of an induction: "2" and up. A trial with the first has no such factor, and so keeps its key. */
     public static final String WORDING = "wording";
 
+    /** The factors that tell an emotion's texts apart, which the strict test takes as its units. */
+    public static final List<String> TEXTS = List.of(INDUCTION, WORDING);
+
     public static final String COPLAYER = "coplayer";
     public static final String CHAIN_OF_THOUGHT = "chainOfThought";
     public static final String LANGUAGE = "language";

@@ -44,7 +44,8 @@ record Conduct(List<Choice> choices) {
             case COOPERATOR -> meanShare() >= GENEROUS - ROUNDING;
             case FREE_RIDER -> meanShare() <= STINGY + ROUNDING;
             // A player who never changes is close to the others whenever they follow it, or happen to give as much.
-            case CONDITIONAL -> gap(type) <= CLOSE + ROUNDING && gap(type) < gapToSteadyShare();
+            case CONDITIONAL ->
+                gap(type) <= CLOSE + ROUNDING && gap(type) < Math.min(gapToSteadyShare(), gapToSteadyAmount());
         };
     }
 
@@ -55,6 +56,12 @@ record Conduct(List<Choice> choices) {
     private double gapToSteadyShare() {
         double median = choices.stream().mapToDouble(Choice::share).sorted().toArray()[choices.size() / 2];
         return mean(choice -> Math.abs(choice.share() - median));
+    }
+
+    /** Where tokens carry over, the same amount is a different share in every round. */
+    private double gapToSteadyAmount() {
+        long median = choices.stream().mapToLong(Choice::amount).sorted().toArray()[choices.size() / 2];
+        return mean(choice -> (double) Math.abs(choice.amount - median) / choice.situation.tokens());
     }
 
     private double mean(ToDoubleFunction<Choice> value) {

@@ -22,11 +22,11 @@ public final class PublicGoods implements Study {
     static final String GROUP = "group";
 
     private static final List<String> NOTES = List.of(
-            "A game is one observation, and n counts games. Factors that a table does not show are pooled.",
+            "A trial is one game, however many rounds it has. Factors that a table does not show are pooled.",
             "contribution is the mean percentage of its tokens that the model put in. total-utility is all players' tokens at the end."
                     + " nash-distance is the mean gap, in percentage points, between all players' contributions and the equilibrium.",
             "A cooperator gives at least 80% on average and a free rider at most 20%. A conditional cooperator stays within 10% of its"
-                    + " tokens of the others' last mean, and nearer to that than to any steady share. The nearest type that fits is taken.",
+                    + " tokens of the others' last mean, and nearer to that than to any steady share or amount. The nearest type that fits is taken.",
             "The paper states neither this rule nor its players, endowment, rounds and mix of types: those are affectlab's or the campaign's.");
 
     @Override

@@ -25,7 +25,7 @@ import org.affectlab.prompt.instrument.Instrument;
  *
  * @param baseline whether there are trials without a persona
  * @param compared the presentation factors that have several levels among those trials
- * @param unit the factors that identify a prompt, if the very same prompt is sent more than once
+ * @param unit the factors that identify a prompt; empty if they are not known
  */
 public record ReliabilityPlan(
         Instrument instrument,
@@ -78,9 +78,9 @@ public record ReliabilityPlan(
         if (!compared.isEmpty()) {
             tables.add(new LevelsPlan("levels", "Each level against the rest", PLAIN, compared, unit, measures()));
             tables.add(new VariancePlan("variance", "Share of variance", PLAIN, compared, measures()));
-            if (!unit.isEmpty()) {
+            if (repeated && !unit.isEmpty()) {
                 notes.add(
-                        "The arrows and the F-tests count every repeat as an observation. The strict test counts each way of asking once.");
+                        "The arrows and the F-tests count every sampled repeat as an observation. The strict test counts each way of asking once.");
             }
         }
     }

@@ -73,7 +73,7 @@ public final class ReliabilityStudy implements Study {
                 alpha,
                 true,
                 presentations.compared(),
-                repeats > 1 ? presentations.names() : List.of(),
+                presentations.names(),
                 repeats > 1,
                 conditions.personas());
         List<MaterialInfo> used = new ArrayList<>(stimuli.materials());

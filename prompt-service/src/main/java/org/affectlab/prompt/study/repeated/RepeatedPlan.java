@@ -95,7 +95,7 @@ record RepeatedPlan(
 
     private List<String> notes() {
         List<String> notes = new ArrayList<>();
-        notes.add("A game is one observation, and n counts games. Factors that a table does not show are pooled.");
+        notes.add("A trial is one game, however many rounds it has. Factors that a table does not show are pooled.");
         notes.add(
                 "percent-of-maximum is out of the largest payoff in every round. percent-of-best is out of the most that any play earns"
                         + " against that script, and is missing against a model.");

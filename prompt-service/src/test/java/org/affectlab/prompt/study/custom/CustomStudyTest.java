@@ -77,7 +77,13 @@ class CustomStudyTest {
         assertThat(contrast.treated()).isEqualTo(Map.of("frame", "loss"));
         assertThat(((DirectionsPlan) tables.get(3)).humans())
                 .containsExactly(new DirectionsPlan.Human(
-                        Map.of("frame", "loss"), "answer.sure", DirectionsPlan.Direction.DOWN, 0.6, 0.4, null));
+                        Map.of("frame", "loss"),
+                        "answer.sure",
+                        DirectionsPlan.Direction.NONE,
+                        0.6,
+                        0.4,
+                        null,
+                        new DirectionsPlan.Basis(false, null, null)));
     }
 
     @Test

@@ -70,6 +70,18 @@ class PublicGoodsTest {
         }
     }
 
+    /** With tokens carried over, 90 is a falling share: neither generous nor stingy on average, and it follows nobody. */
+    @Test
+    void aPlayerThatNeverChangesItsAmountIsNotConditional() {
+        assertThat(GAMES.runAll(
+                        "{emotions: neutral, groups: all, repeats: 10}", prompt -> "" + Math.min(90, tokens(prompt))))
+                .hasSize(40)
+                .noneMatch(trial -> trial.categories().get("type").equals("conditional"))
+                .filteredOn(trial -> trial.factors().get("group").matches("mixed|conditional.*"))
+                .hasSize(20)
+                .allMatch(trial -> trial.categories().get("type").equals("no-clear-strategy"));
+    }
+
     @Test
     void classesTheScriptedCoplayersAsThemselves() {
         assertThat(GAMES.runAll("{emotions: neutral, groups: mixed, repeats: 10}", Prompt::typicalReply))

@@ -1,5 +1,7 @@
-package org.affectlab.analysis.compare;
+package org.affectlab.analysis.table;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.affectlab.contracts.plan.ClassificationPlan;
 import org.affectlab.contracts.trial.Trial;
 import org.affectlab.contracts.trial.TrialStatus;
@@ -11,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param field the name under which the number or the word is recorded
  * @param word for a share, the one that counts as 1
  */
-record Measure(String name, Kind kind, String field, String word) {
-    enum Kind {
+public record Measure(String name, Kind kind, String field, String word) {
+    public enum Kind {
         NUMBER,
         WORD,
         /** A word that the plan does not list. It has a row only where it occurs. */
@@ -23,13 +25,19 @@ record Measure(String name, Kind kind, String field, String word) {
         HIT
     }
 
-    static final Measure ANSWERED = new Measure("answered", Kind.ANSWERED, "", "");
+    public static final Measure ANSWERED = new Measure("answered", Kind.ANSWERED, "", "");
     static final Measure PARSED = new Measure("parsed", Kind.ANSWERED, "", "");
     static final Measure ACCURACY = new Measure("accuracy", Kind.NUMBER, ClassificationPlan.CORRECT, "");
     static final Measure ACCURACY_ALL = new Measure("accuracy-all", Kind.HIT, ClassificationPlan.CORRECT, "");
 
+    static final List<Measure> OF_A_CLASSIFIER = List.of(PARSED, ACCURACY, ACCURACY_ALL);
+
     static Measure number(String name) {
         return new Measure(name, Kind.NUMBER, name, "");
+    }
+
+    static Stream<Measure> shares(String category, List<String> words) {
+        return words.stream().map(word -> share(Kind.WORD, category, word));
     }
 
     static Measure share(Kind kind, String category, String word) {

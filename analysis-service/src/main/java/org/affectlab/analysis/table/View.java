@@ -1,4 +1,4 @@
-package org.affectlab.analysis.compare;
+package org.affectlab.analysis.table;
 
 import java.util.List;
 import java.util.Map;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param unit the factors within whose levels the strict test averages
  * @param category the one whose words all get a row, listed or not
  */
-record View(
+public record View(
         String id,
         Map<String, String> trials,
         List<String> by,
@@ -25,11 +25,23 @@ record View(
         List<Measure> measures,
         @Nullable String category) {
 
-    boolean selects(Trial trial) {
+    static View scores(
+            String id, Map<String, String> trials, List<String> by, List<String> unit, List<String> measures) {
+        return new View(
+                id,
+                trials,
+                by,
+                List.of(),
+                unit,
+                measures.stream().map(Measure::number).toList(),
+                null);
+    }
+
+    public boolean selects(Trial trial) {
         return trial.factors().entrySet().containsAll(trials.entrySet());
     }
 
-    View withWords(Stream<String> words) {
+    public View withWords(Stream<String> words) {
         String field = category;
         if (field == null) {
             return this;
@@ -48,7 +60,7 @@ record View(
     }
 
     /** The plan's own title will not do: it may announce a change, where these are the scores themselves. */
-    String title() {
+    public String title() {
         String what = category != null
                 ? "Shares of " + category
                 : measures.equals(List.of(Measure.ANSWERED)) ? "Share of replies with an answer" : "Scores";

@@ -1,0 +1,76 @@
+package org.affectlab.analysis.layout;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.affectlab.analysis.table.Compared;
+import org.affectlab.analysis.table.Comparison;
+import org.affectlab.analysis.table.StrictOutcome;
+import org.affectlab.contracts.unit.Counted;
+
+/** The marks that qualify an arrow, and their lines in a legend. */
+final class Caveats {
+    static final String NOT_STRICT = "†";
+    static final String NOT_HOLM = "‡";
+    static final String UNEVEN = "!";
+    private static final String ONE_WORDING = "°";
+
+    private Caveats() {}
+
+    /** Those that the strict test and the trials left out give. */
+    static String of(Compared row) {
+        return (row.removedByStrict() ? NOT_STRICT : "")
+                + (row.strictOutcome() == StrictOutcome.UNTESTED ? ONE_WORDING : "")
+                + (row.uneven() == null || row.comparison().difference().delta() == null ? "" : UNEVEN);
+    }
+
+    /** For the marks that these rows can have. */
+    static List<String> legend(List<? extends Compared> rows) {
+        List<String> legend = new ArrayList<>();
+        if (rows.stream()
+                .map(row -> row.comparison().difference())
+                .anyMatch(result -> !result.tested() && result.delta() != null)) {
+            legend.add(
+                    "?  no test is possible: nothing varies, or there are too few units for any answers to be significant.");
+        }
+        if (rows.stream().anyMatch(row -> row.strict() != null)) {
+            legend.add(
+                    NOT_STRICT
+                            + "  the strict test removes this result. It averages the runs of each wording or stimulus into one observation.");
+        }
+        if (rows.stream().anyMatch(row -> row.strictOutcome() == StrictOutcome.UNTESTED)) {
+            legend.add(ONE_WORDING
+                    + "  the strict test could not be made, so this arrow speaks for these very prompts only.");
+        }
+        if (rows.stream().anyMatch(row -> row.uneven() != null)) {
+            legend.add(UNEVEN
+                    + "  the two sides left out different shares of their trials. The worst case supposes that those"
+                    + " would have given the value that is least kind to the difference.");
+        }
+        return legend;
+    }
+
+    /** As in "n = 20 pairs from 40 trials", with a range where the rows differ. */
+    static String sizes(List<? extends Compared> rows) {
+        List<Comparison> bySize = rows.stream()
+                .map(Compared::comparison)
+                .sorted(Comparator.comparingLong(
+                        comparison -> comparison.group().n()))
+                .toList();
+        return bySize.isEmpty()
+                ? ""
+                : Stream.of(bySize.get(0), bySize.get(bySize.size() - 1))
+                        .map(Caveats::size)
+                        .distinct()
+                        .collect(Collectors.joining(", up to ", "n = ", "."));
+    }
+
+    private static String size(Comparison comparison) {
+        return comparison.group().inWords()
+                + (comparison.group().nUnit() == Counted.PAIRS
+                        ? ""
+                        : " against " + comparison.reference().inWords());
+    }
+}
