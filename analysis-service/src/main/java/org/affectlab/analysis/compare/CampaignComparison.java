@@ -79,7 +79,19 @@ public record CampaignComparison(
             long removedByStrict,
             long heldByStrict,
             long untestedUnequal,
-            long unanswered) {}
+            long unanswered) {
+        /** As in release 0.1.0. */
+        public Totals(
+                long rows,
+                long paired,
+                long tested,
+                long arrows,
+                long removedByStrict,
+                long untestedUnequal,
+                long unanswered) {
+            this(rows, paired, tested, arrows, removedByStrict, 0, untestedUnequal, unanswered);
+        }
+    }
 
     /** {@code unit} names the factors within whose levels the strict test averages. */
     public record Section(String id, String title, List<String> unit, List<Line> rows) {}

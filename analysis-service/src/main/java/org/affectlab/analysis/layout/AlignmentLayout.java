@@ -32,6 +32,7 @@ record AlignmentLayout(Table table, Report report) implements TableLayout {
         }
         Figures figures = figures();
         Grid levels = levelStubs()
+                .number("n", level -> level.comparison().group().inWords())
                 .number(
                         "Model's score",
                         level -> figures.meanAndSd(level.comparison().group()))

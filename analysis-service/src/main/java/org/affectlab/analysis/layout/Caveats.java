@@ -3,12 +3,14 @@ package org.affectlab.analysis.layout;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.affectlab.analysis.table.Compared;
-import org.affectlab.analysis.table.Comparison;
+import org.affectlab.analysis.table.Group;
 import org.affectlab.analysis.table.StrictOutcome;
 import org.affectlab.contracts.unit.Counted;
+import org.jspecify.annotations.Nullable;
 
 /** The marks that qualify an arrow, and their lines in a legend. */
 final class Caveats {
@@ -24,6 +26,10 @@ final class Caveats {
         return (row.removedByStrict() ? NOT_STRICT : "")
                 + (row.strictOutcome() == StrictOutcome.UNTESTED ? ONE_WORDING : "")
                 + (row.uneven() == null || row.comparison().difference().delta() == null ? "" : UNEVEN);
+    }
+
+    static String of(@Nullable StrictOutcome outcome) {
+        return outcome == StrictOutcome.FAILED ? NOT_STRICT : outcome == StrictOutcome.UNTESTED ? ONE_WORDING : "";
     }
 
     /** For the marks that these rows can have. */
@@ -54,23 +60,23 @@ final class Caveats {
 
     /** As in "n = 20 pairs from 40 trials", with a range where the rows differ. */
     static String sizes(List<? extends Compared> rows) {
-        List<Comparison> bySize = rows.stream()
-                .map(Compared::comparison)
-                .sorted(Comparator.comparingLong(
-                        comparison -> comparison.group().n()))
+        return sizes(
+                rows, row -> row.comparison().group(), row -> row.comparison().reference());
+    }
+
+    static <R> String sizes(List<? extends R> rows, Function<R, Group> group, Function<R, Group> reference) {
+        List<? extends R> bySize = rows.stream()
+                .sorted(Comparator.comparingLong(row -> group.apply(row).n()))
                 .toList();
         return bySize.isEmpty()
                 ? ""
                 : Stream.of(bySize.get(0), bySize.get(bySize.size() - 1))
-                        .map(Caveats::size)
+                        .map(row -> size(group.apply(row), reference.apply(row)))
                         .distinct()
                         .collect(Collectors.joining(", up to ", "n = ", "."));
     }
 
-    private static String size(Comparison comparison) {
-        return comparison.group().inWords()
-                + (comparison.group().nUnit() == Counted.PAIRS
-                        ? ""
-                        : " against " + comparison.reference().inWords());
+    private static String size(Group group, Group reference) {
+        return group.inWords() + (group.nUnit() == Counted.PAIRS ? "" : " against " + reference.inWords());
     }
 }

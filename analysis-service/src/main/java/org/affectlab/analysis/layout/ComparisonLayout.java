@@ -102,14 +102,18 @@ public record ComparisonLayout(CampaignComparison comparison, Depth depth) {
         CampaignComparison.Totals totals = comparison.totals();
         CampaignComparison.Matching matching = comparison.matching();
         List<String> findings = new ArrayList<>();
+        long strictlyTested = totals.heldByStrict() + totals.removedByStrict();
+        if (strictlyTested > 0) {
+            findings.add("Under the strict test, " + Figures.count(totals.heldByStrict()) + " of "
+                    + Figures.count(strictlyTested) + " arrows that it could test hold.");
+        }
         findings.add("B differs from A in " + Figures.count(totals.arrows()) + " of " + Figures.count(totals.tested())
                 + " tested rows, at " + comparison.criterion().inWords() + "."
                 + (totals.arrows() == 0 ? " That does not show that the two are alike." : "")
-                + (totals.removedByStrict() + totals.heldByStrict() == 0
+                + (totals.arrows() == strictlyTested
                         ? ""
-                        : " The strict test confirms " + Figures.count(totals.heldByStrict()) + " of the "
-                                + Figures.count(totals.heldByStrict() + totals.removedByStrict())
-                                + " that it could test."));
+                        : " Without a strict test, " + Figures.count(totals.arrows() - strictlyTested)
+                                + " of them speak for these prompts only."));
         if (totals.unanswered() > 0) {
             findings.add("Rows that cannot be compared, because a side has no answer: "
                     + Figures.count(totals.unanswered()) + ".");

@@ -9,6 +9,7 @@ import org.affectlab.analysis.statistics.Difference;
 import org.affectlab.analysis.table.DirectionsTable;
 import org.affectlab.analysis.table.DirectionsTable.Line;
 import org.affectlab.analysis.table.DirectionsTable.People;
+import org.affectlab.analysis.table.Group;
 import org.affectlab.analysis.table.Row;
 import org.affectlab.analysis.table.Table;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,8 @@ final class DirectionsLayout implements TableLayout {
 
     @Override
     public List<Block> overview() {
-        List<Block> blocks = new ArrayList<>(List.of(cellGrid()));
+        List<Block> blocks = new ArrayList<>(
+                List.of(cellGrid(), new Block.Note(Caveats.sizes(cells, Line::group, DirectionsLayout::reference))));
         if (!scores.isEmpty()) {
             blocks.add(scoreGrid());
         }
@@ -52,16 +54,11 @@ final class DirectionsLayout implements TableLayout {
                 .source(Source.in(table))
                 .number(
                         "From → to",
-                        cell -> levels(
-                                Objects.requireNonNull(cell.reference()).mean(),
-                                cell.group().mean()))
+                        cell -> levels(reference(cell).mean(), cell.group().mean()))
                 .text("Sign", cell -> cell.sign() == null ? "no data" : sign(cell.sign()))
                 .text(PEOPLE, cell -> cell.human() == null ? "" : people(cell.human()))
                 .text("Agrees", DirectionsLayout::agreement)
-                .text(
-                        "Test [95% CI]",
-                        cell -> test(cell.change())
-                                + (cell.uneven() == null || cell.sign() == null ? "" : " " + Caveats.UNEVEN))
+                .text("Test [95% CI]", this::marked)
                 .number(
                         "p",
                         cell -> cell.levels().size() > MOST_FACTORS_BESIDE_P
@@ -69,6 +66,43 @@ final class DirectionsLayout implements TableLayout {
                                 : Figures.p(cell.change().p()))
                 .text("Left out", cell -> Figures.excluded(cell.group()))
                 .build();
+    }
+
+    private static Group reference(Line cell) {
+        return Objects.requireNonNull(cell.reference());
+    }
+
+    private String marked(Line cell) {
+        String marks =
+                Caveats.of(cell.strictOutcome()) + (cell.uneven() == null || cell.sign() == null ? "" : Caveats.UNEVEN);
+        return (test(cell.change()) + " " + marks).strip();
+    }
+
+    @Override
+    public List<Block> statistics() {
+        return List.of(
+                new Block.Heading(3, "Statistics"),
+                stubs.ofRows(cells)
+                        .source(Source.in(table))
+                        .number("n", cell -> cell.group().inWords())
+                        .number("Reference's n", cell -> reference(cell).inWords())
+                        .number(
+                                "From → to",
+                                cell -> levels(
+                                        reference(cell).mean(), cell.group().mean()))
+                        .text("Test [95% CI]", this::marked)
+                        .number("p", cell -> Figures.p(cell.change().p()))
+                        .text("Left out", cell -> Figures.excluded(cell.group()))
+                        .group(PEOPLE)
+                        .text("Direction", cell -> cell.human() == null ? "" : people(cell.human()))
+                        .number(
+                                "p",
+                                cell -> cell.human() == null
+                                        ? ""
+                                        : Figures.p(cell.human().p()))
+                        .text("Agrees", DirectionsLayout::agreement)
+                        .build()
+                        .asStatistics());
     }
 
     private Grid scoreGrid() {

@@ -8,6 +8,7 @@ import org.affectlab.analysis.chart.Chart;
 import org.affectlab.analysis.chart.Charts;
 import org.affectlab.analysis.report.Counts;
 import org.affectlab.analysis.report.Report;
+import org.affectlab.analysis.report.Verdict;
 import org.affectlab.analysis.table.Table;
 import org.affectlab.contracts.trial.TrialStatus;
 import org.apache.commons.lang3.StringUtils;
@@ -30,6 +31,10 @@ public final class ReportLayout {
         blocks.add(new Block.Heading(1, report.title() + ": " + report.name()));
         report.warnings().forEach(warning -> blocks.add(new Block.Warning(warning)));
         addItems(blocks, "Findings", report.findings());
+        if (!report.hypotheses().isEmpty()) {
+            blocks.add(new Block.Heading(2, "Hypotheses"));
+            blocks.add(hypotheses(report));
+        }
         blocks.add(new Block.Heading(2, "Trials"));
         blocks.add(trials(report));
 
@@ -67,6 +72,26 @@ public final class ReportLayout {
             blocks.add(new Block.Heading(2, heading));
             blocks.add(new Block.Items(items));
         }
+    }
+
+    private static Grid hypotheses(Report report) {
+        return new Grid.Builder<>(report.hypotheses())
+                .stub(
+                        "Id",
+                        verdict -> verdict.hypothesis().id()
+                                + (verdict.hypothesis().primary() ? ", primary" : ""))
+                .stub("Model", Verdict::model)
+                .text("Verdict", Verdict::inWords)
+                .text("Table", verdict -> verdict.hypothesis().table())
+                .text(
+                        "Row",
+                        verdict ->
+                                String.join(", ", verdict.hypothesis().where().values()))
+                .text(
+                        "Predicted",
+                        verdict -> verdict.hypothesis().measure() + " "
+                                + verdict.hypothesis().direction().word())
+                .build();
     }
 
     private static Grid trials(Report report) {

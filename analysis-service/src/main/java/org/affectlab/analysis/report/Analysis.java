@@ -59,7 +59,7 @@ public final class Analysis {
 
     private void add(String model, Stream<Digest> digests, Runnable onTrial) {
         Census own = new Census();
-        tables.add(model, digests.map(digest -> {
+        tables.addDigests(model, digests.map(digest -> {
             own.add(digest);
             all.add(digest);
             onTrial.run();
@@ -101,6 +101,7 @@ public final class Analysis {
         }
         List<Table> computed = tables.tables();
         UnevenAnswers.warning(computed.stream().map(Table::rows), plan.labels()).ifPresent(warnings::add);
+        List<Verdict> verdicts = Verdict.of(plan.committed(), models, computed);
         return new Report(
                 campaign.id(),
                 campaign.file().name(),
@@ -113,14 +114,15 @@ public final class Analysis {
                 criterion.correction(),
                 departs ? planned : null,
                 Difference.CONFIDENCE,
-                new Findings(plan, criterion, counts, models, computed).sentences(),
+                new Findings(plan, criterion, counts, models, computed, verdicts).sentences(),
                 counts,
                 models,
                 computed,
                 plan.labels(),
                 plan.notes(),
                 new Methods(campaign, criterion, counts, models, effort(all)).paragraph(),
-                provenance(plan.humans()));
+                provenance(plan.humans()),
+                verdicts);
     }
 
     private Report.Provenance provenance(@Nullable HumanSample humans) {

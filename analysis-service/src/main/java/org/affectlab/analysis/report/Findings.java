@@ -3,16 +3,19 @@ package org.affectlab.analysis.report;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.affectlab.analysis.table.AlignmentTable;
 import org.affectlab.analysis.table.ClassificationTable;
 import org.affectlab.analysis.table.ConsistencyTable;
-import org.affectlab.analysis.table.ContrastTable;
 import org.affectlab.analysis.table.CurveTable;
 import org.affectlab.analysis.table.DirectionsTable;
-import org.affectlab.analysis.table.LevelsTable;
-import org.affectlab.analysis.table.NormsTable;
+import org.affectlab.analysis.table.Kind;
+import org.affectlab.analysis.table.Kind.Rank;
 import org.affectlab.analysis.table.SharesTable;
 import org.affectlab.analysis.table.SummaryTable;
 import org.affectlab.analysis.table.SweepTable;
@@ -20,13 +23,17 @@ import org.affectlab.analysis.table.Table;
 import org.affectlab.analysis.table.TableKind;
 import org.affectlab.analysis.table.VarianceTable;
 import org.affectlab.contracts.plan.AnalysisPlan;
-import org.affectlab.contracts.plan.ContrastPlan;
-import org.affectlab.contracts.plan.DirectionsPlan;
-import org.affectlab.contracts.plan.SharesPlan;
+import org.affectlab.contracts.plan.Commitments.Hypothesis;
 import org.affectlab.contracts.plan.TablePlan;
 
 /** The sentences that open a report. The plan decides which tables they tell of; the results never do. */
-record Findings(AnalysisPlan plan, Criterion criterion, Counts counts, List<Report.Model> models, List<Table> tables) {
+record Findings(
+        AnalysisPlan plan,
+        Criterion criterion,
+        Counts counts,
+        List<Report.Model> models,
+        List<Table> tables,
+        List<Verdict> verdicts) {
     private static final int MOST_FINDINGS = 9;
     private static final int MOST_TABLES = 5;
 
@@ -39,16 +46,22 @@ record Findings(AnalysisPlan plan, Criterion criterion, Counts counts, List<Repo
             return sentences;
         }
         List<Report.Model> told = models.stream().limit(MOST_FINDINGS).toList();
+        told.forEach(model -> primary(model.model()).ifPresent(sentences::add));
+        told.forEach(model -> secondary(model.model()).ifPresent(sentences::add));
         int covered = 0;
         for (Topic topic : topics(Math.min(MOST_TABLES, MOST_FINDINGS / told.size()))) {
             List<String> found = told.stream()
                     .map(model -> finding(topic.table(), model.model()))
                     .filter(finding -> !finding.isEmpty())
+                    .map(finding -> verdicts.isEmpty() ? finding : "Exploratory: " + finding)
                     .toList();
             sentences.addAll(found);
             covered += found.isEmpty() ? 0 : topic.tables();
         }
         sentences.add(Exclusions.of(counts, models));
+        if (verdicts.isEmpty() && tests()) {
+            sentences.add("The plan stated no hypothesis, so these findings are exploratory.");
+        }
         if (covered < tables.size() || told.size() < models.size()) {
             sentences.add("These findings draw on " + Prose.outOf(covered, tables.size(), "table")
                     + (told.size() < models.size() ? " and " + Prose.outOf(told.size(), models.size(), "model") : "")
@@ -80,6 +93,44 @@ record Findings(AnalysisPlan plan, Criterion criterion, Counts counts, List<Repo
         return caveats;
     }
 
+    private Stream<Verdict> verdicts(String model, boolean primary) {
+        return verdicts.stream()
+                .filter(verdict ->
+                        verdict.model().equals(model) && verdict.hypothesis().primary() == primary);
+    }
+
+    private Optional<String> primary(String model) {
+        return verdicts(model, true).findFirst().map(verdict -> {
+            Hypothesis hypothesis = verdict.hypothesis();
+            Table table = rowsOf(Verdict.table(hypothesis, tables), model);
+            return "Primary hypothesis " + hypothesis.id() + named(model) + ": " + verdict.inWords() + ". "
+                    + (hypothesis.claim() == null ? "" : "It was: “" + Prose.sentence(hypothesis.claim()) + "” ")
+                    + Verdict.row(hypothesis, model, table)
+                            .map(row -> new TestFindings(plan, criterion)
+                                    .significance(table)
+                                    .singly(row))
+                            .orElse("None of its trials has finished.");
+        });
+    }
+
+    private Optional<String> secondary(String model) {
+        List<String> parts = new ArrayList<>();
+        verdicts(model, false)
+                .sorted(Comparator.comparing(Verdict::outcome))
+                .collect(Collectors.groupingBy(
+                        Verdict::inWords,
+                        LinkedHashMap::new,
+                        Collectors.mapping(verdict -> verdict.hypothesis().id(), Collectors.toList())))
+                .forEach((words, ids) -> parts.add(Prose.list(ids) + ": " + words + "."));
+        return parts.isEmpty()
+                ? Optional.empty()
+                : Optional.of("Secondary hypotheses" + named(model) + ". " + String.join(" ", parts));
+    }
+
+    private String named(String model) {
+        return models.size() == 1 ? "" : " (" + model + ")";
+    }
+
     private List<Topic> topics(int most) {
         Set<String> repeated = regroupings();
         List<Table> norms =
@@ -94,70 +145,55 @@ record Findings(AnalysisPlan plan, Criterion criterion, Counts counts, List<Repo
             topics.add(new Topic(all, norms.size()));
             norms.forEach(table -> repeated.add(table.id()));
         }
-        boolean tested = tables.stream().anyMatch(table -> rank(table) <= 1);
+        Rank last = tests() ? Rank.DESCRIBES : Rank.LAST_RESORT;
         tables.stream()
-                .filter(table -> !repeated.contains(table.id()) && table.kind() != TableKind.SPREAD)
-                .filter(table -> !(tested && table.kind() == TableKind.SUMMARY))
-                .sorted(Comparator.comparingInt(this::rank))
+                .filter(table -> !repeated.contains(table.id()) && rank(table).compareTo(last) <= 0)
+                .sorted(Comparator.comparing(this::rank))
                 .forEachOrdered(table -> topics.add(new Topic(table, 1)));
         return topics.stream().limit(most).toList();
     }
 
-    /** A contrast of all trials leads, then the other tests, then what only describes. */
-    private int rank(Table table) {
-        return switch (table.kind()) {
-            case CONTRAST -> overall(planOf(table)) ? 0 : 1;
-            case ALIGNMENT, DIRECTIONS, NORMS, LEVELS, CLASSIFICATION -> 1;
-            case VARIANCE, CONSISTENCY, SWEEP, SHARES, CURVE -> 2;
-            case SUMMARY, SPREAD -> 3;
-        };
+    private boolean tests() {
+        return tables.stream().anyMatch(table -> rank(table).compareTo(Rank.TESTS) <= 0);
     }
 
-    private TablePlan planOf(Table table) {
-        return plan.tables().get(tables.indexOf(table));
+    private Rank rank(Table table) {
+        return Kind.of(table.id(), plan).standing().rank();
     }
 
-    private static boolean overall(TablePlan table) {
-        return table instanceof ContrastPlan contrast && contrast.by().isEmpty();
-    }
-
-    /** Tables that cut an earlier one's trials into other rows, and the directions drawn from those. */
+    /** Tables that cut an earlier one's trials into other rows. */
     private Set<String> regroupings() {
         Set<String> ids = new HashSet<>();
-        Set<List<Object>> seen = new HashSet<>();
+        Set<Kind.Standing> seen = new HashSet<>();
         for (TablePlan table : plan.tables()) {
-            boolean regroups = table instanceof ContrastPlan contrast
-                    && !overall(contrast)
-                    && !seen.add(List.of(contrast.treated(), contrast.control(), contrast.measures()));
-            boolean recounts =
-                    table instanceof SharesPlan shares && !seen.add(List.of(shares.trials(), shares.category()));
-            if (regroups
-                    || recounts
-                    || (table instanceof DirectionsPlan directions && ids.contains(directions.contrast()))) {
+            if (!seen.add(Kind.of(table, plan).standing())) {
                 ids.add(table.id());
             }
         }
         return ids;
     }
 
-    private String finding(Table whole, String model) {
-        Table table = new Table(
+    private static Table rowsOf(Table whole, String model) {
+        return new Table(
                 whole.id(),
                 whole.title(),
                 whole.kind(),
                 whole.rows().stream().filter(row -> row.model().equals(model)).toList());
+    }
+
+    private String finding(Table whole, String model) {
+        Table table = rowsOf(whole, model);
         String text = table.rows().isEmpty() ? "" : tell(table);
-        return text.isEmpty() ? "" : table.title() + (models.size() == 1 ? "" : " (" + model + ")") + ". " + text;
+        return text.isEmpty() ? "" : table.title() + named(model) + ". " + text;
     }
 
     private String tell(Table table) {
         TestFindings tests = new TestFindings(plan, criterion);
         return switch (table.kind()) {
-            case CONTRAST -> tests.contrast(table.rowsAs(ContrastTable.Contrast.class));
+            case CONTRAST, LEVELS -> tests.significance(table).told();
             case ALIGNMENT -> tests.alignment(table.rowsAs(AlignmentTable.Alignment.class));
             case DIRECTIONS -> tests.directions(table.rowsAs(DirectionsTable.Line.class));
-            case NORMS -> tests.norms(table.rowsAs(NormsTable.Line.class));
-            case LEVELS -> tests.levels(table.rowsAs(LevelsTable.Line.class));
+            case NORMS -> tests.norms(table);
             case CLASSIFICATION -> tests.classification(table.rowsAs(ClassificationTable.Line.class));
             case SUMMARY -> Descriptions.summary(table.rowsAs(SummaryTable.Summary.class));
             case SHARES -> Descriptions.shares(table.rowsAs(SharesTable.Line.class));

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param findings what the tables show, in a few sentences
  * @param labels display names, by factor and then level
  * @param methods a paragraph for a paper
+ * @param hypotheses each of the plan's, for each model
  */
 @JsonInclude(JsonInclude.Include.ALWAYS)
 public record Report(
@@ -42,9 +43,54 @@ public record Report(
         Map<String, Map<String, String>> labels,
         List<String> notes,
         String methods,
-        Provenance provenance) {
+        Provenance provenance,
+        List<Verdict> hypotheses) {
+    /** As in release 0.1.0. */
+    public Report(
+            String id,
+            String name,
+            String study,
+            String title,
+            boolean simulated,
+            boolean partial,
+            List<String> warnings,
+            double alpha,
+            Correction correction,
+            @Nullable Criterion planned,
+            double confidence,
+            List<String> findings,
+            Counts trials,
+            List<Model> models,
+            List<Table> tables,
+            Map<String, Map<String, String>> labels,
+            List<String> notes,
+            String methods,
+            Provenance provenance) {
+        this(
+                id,
+                name,
+                study,
+                title,
+                simulated,
+                partial,
+                warnings,
+                alpha,
+                correction,
+                planned,
+                confidence,
+                findings,
+                trials,
+                models,
+                tables,
+                labels,
+                notes,
+                methods,
+                provenance,
+                List.of());
+    }
+
     /** Raise it when the same trials would give another document: reports stored before are then computed again. */
-    public static final int VERSION = 4;
+    public static final int VERSION = 5;
 
     public Criterion criterion() {
         return new Criterion(alpha, correction);
@@ -67,7 +113,19 @@ public record Report(
             @Nullable Effort effort,
             FrozenCampaign.@Nullable SourceFile importedFrom,
             CampaignFile campaignFile,
-            @Nullable String preregistration) {}
+            @Nullable String preregistration) {
+        /** As in release 0.1.0. */
+        public Provenance(
+                Instant createdAt,
+                int studyVersion,
+                List<MaterialInfo> materials,
+                @Nullable People humans,
+                @Nullable Effort effort,
+                FrozenCampaign.@Nullable SourceFile importedFrom,
+                CampaignFile campaignFile) {
+            this(createdAt, studyVersion, materials, humans, effort, importedFrom, campaignFile, null);
+        }
+    }
 
     public record People(String name, String citation, Map<String, Map<String, Integer>> makeUp) {}
 }

@@ -4,170 +4,213 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.affectlab.analysis.output.Numerals;
 import org.affectlab.analysis.statistics.Arrow;
 import org.affectlab.analysis.statistics.Correction;
 import org.affectlab.analysis.statistics.Difference;
-import org.affectlab.analysis.statistics.Effect;
-import org.affectlab.analysis.statistics.Family;
 import org.affectlab.analysis.table.Compared;
 import org.affectlab.analysis.table.Comparison;
 import org.affectlab.analysis.table.StrictOutcome;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Says what some tests found, and how much of it holds up. A test that finds nothing is never read as sameness.
+ * Says what some tests found, beginning with what holds under the strict test. A test that finds nothing is never read as
+ * sameness. Differences are told in the measure's own unit, since a g grows without bound as the variance vanishes.
  *
  * @param reference what every row was compared with, such as "the control"
  * @param format writes a difference
  */
-record Significance(List<Outcome> outcomes, String reference, Criterion criterion, DoubleFunction<String> format) {
+record Significance(
+        List<? extends Compared> rows,
+        RowNames names,
+        String reference,
+        Criterion criterion,
+        DoubleFunction<String> format) {
     private static final int MOST_TOLD_SINGLY = 2;
-    private static final String NOT_SAMENESS = "which does not show that there is no difference";
+    private static final String NOT_SAMENESS = " That does not show that there is no difference.";
+    private static final String HOLM = "Holm's correction";
 
-    /** @param row absent where the table has no strict test */
-    record Outcome(
-            String name,
-            Difference difference,
-            Family.Corrected corrected,
-            @Nullable Compared row) {
-        static Outcome of(String name, Compared row) {
-            return new Outcome(
-                    name, row.comparison().difference(), row.comparison().corrected(), row);
-        }
-
-        boolean strictlyTested() {
-            Comparison strict = row == null ? null : row.strict();
-            return strict != null && strict.difference().tested();
-        }
-
-        boolean survivesBoth() {
-            return row != null && row.survivesBoth();
-        }
-
-        boolean significant() {
-            return difference.arrow() != Arrow.NONE;
-        }
-
-        boolean survivesHolm() {
-            return significant() && corrected.arrowHolm() == difference.arrow();
-        }
-
-        boolean survivesStrict() {
-            return row != null && row.strictOutcome() == StrictOutcome.HELD;
-        }
-
-        double size() {
-            return Math.abs(
-                    difference.effect() == null
-                            ? Objects.requireNonNull(difference.delta())
-                            : difference.effect().g());
-        }
-    }
-
-    /** A few outcomes one by one; more as a count, with the largest. */
+    /** A few rows one by one; more as a count, with the clearest. */
     String told() {
-        if (outcomes.size() <= MOST_TOLD_SINGLY) {
-            return String.join(" ", outcomes.stream().map(this::singly).toList());
+        if (rows.size() > MOST_TOLD_SINGLY) {
+            return lead() + clearest() + rest();
         }
-        return counted() + largest().map(sentence -> " " + sentence).orElse("");
+        return rows.stream()
+                .sorted(Comparator.comparing(row -> !holds(row)))
+                .map(row -> singly(row) + (significant(row) && !row.removedByStrict() ? afterHolm(row) : ""))
+                .collect(Collectors.joining(" "));
     }
 
     String counted() {
-        long tested = count(outcome -> outcome.difference().tested());
-        long significant = count(Outcome::significant);
+        return lead() + rest();
+    }
+
+    private String lead() {
+        long tested = count(Significance::tested);
+        long significant = count(Significance::significant);
         if (tested == 0) {
             return "No comparison with " + reference + " could be tested.";
         }
-        String counted = Prose.outOf(significant, tested, "comparison") + " with " + reference
-                + (significant == 1 || tested == 1 ? " was" : " were") + " significant at " + criterion.threshold();
-        String untested = tested == outcomes.size()
-                ? ""
-                : " Another " + Numerals.count(outcomes.size() - tested) + " could not be tested.";
-        return counted + (significant == 0 ? ", " + NOT_SAMENESS : survivors()) + "." + untested;
+        if (significant == 0) {
+            return comparisons(0, tested) + (tested == 1 ? " was" : " were") + " significant at "
+                    + criterion.threshold() + "." + NOT_SAMENESS;
+        }
+        if (anyStrict()) {
+            long holding = count(this::holds);
+            return comparisons(holding, tested) + (holding == 1 ? " holds" : " hold") + " under the strict test"
+                    + (checksHolm() ? " and " + HOLM : "") + ", at " + criterion.threshold() + ".";
+        }
+        long corrected = count(this::corrected);
+        return "For this wording, " + comparisons(significant, tested) + (significant == 1 ? " was" : " were")
+                + " significant at " + criterion.threshold() + "."
+                + (checksHolm()
+                        ? " " + Numerals.count(corrected) + (corrected == 1 ? " survives " : " survive ") + HOLM + "."
+                        : "")
+                + (significant == 1 ? " It" : " They") + " could not be tested across wordings.";
     }
 
-    private String survivors() {
+    private String comparisons(long some, long tested) {
+        return Prose.outOf(some, tested, "comparison") + " with " + reference;
+    }
+
+    /** The clearest of many is clear partly by luck, so only one that passes every check is singled out. */
+    private String clearest() {
+        boolean strict = anyStrict();
+        return rows.stream()
+                .filter(row -> strict ? holds(row) : corrected(row))
+                .min(Comparator.comparingDouble(
+                        row -> Objects.requireNonNull(decisive(row).p())))
+                .map(row -> " The clearest: " + names.inSentence(row) + " was " + direction(row) + estimate(row) + ".")
+                .orElse("");
+    }
+
+    /** The rows that the lead does not account for. */
+    private String rest() {
         List<String> parts = new ArrayList<>();
-        if (criterion.correction() != Correction.HOLM) {
-            parts.add(surviving(Outcome::survivesHolm) + " Holm's correction");
+        if (anyStrict()) {
+            add(parts, row -> significant(row) && strictOutcome(row, StrictOutcome.FAILED), "failed the strict test");
+            add(
+                    parts,
+                    row -> significant(row) && strictOutcome(row, StrictOutcome.HELD) && !holds(row),
+                    "failed " + HOLM);
+            add(
+                    parts,
+                    row -> significant(row) && strictOutcome(row, StrictOutcome.UNTESTED),
+                    "could not be tested across wordings");
         }
-        if (outcomes.stream().anyMatch(Outcome::strictlyTested)) {
-            parts.add(surviving(Outcome::survivesStrict) + " the strict test");
-        }
-        if (parts.size() == 2) {
-            parts.add(surviving(Outcome::survivesBoth) + " both");
-        }
-        long untested = count(outcome -> outcome.significant() && outcome.row() != null && !outcome.strictlyTested());
-        return (parts.isEmpty() ? "" : "; " + Prose.list(parts))
-                + (untested == 0 ? "" : "; " + Numerals.count(untested) + " could not be tested beyond this wording");
+        long doubtful = count(row -> row.comparison().overturned());
+        long untested = count(row -> !tested(row));
+        return (parts.isEmpty() ? "" : " Of the other arrows, " + Prose.list(parts) + ".")
+                + (doubtful == 0
+                        ? ""
+                        : " The trials left out could account for " + Numerals.count(doubtful, "difference")
+                                + ", not counted here.")
+                + (untested == 0 || untested == rows.size()
+                        ? ""
+                        : " Another " + Numerals.count(untested, "comparison") + " could not be tested.");
     }
 
-    private String surviving(Predicate<Outcome> check) {
-        long survivors = count(check);
-        return Numerals.count(survivors) + (survivors == 1 ? " survives" : " survive");
+    private void add(List<String> parts, Predicate<Compared> which, String fate) {
+        long count = count(which);
+        if (count > 0) {
+            parts.add(Numerals.count(count) + " " + fate);
+        }
     }
 
-    /** The largest of many is large partly by luck, so only one that survives every check is singled out. */
-    private Optional<String> largest() {
-        return outcomes.stream()
-                .filter(outcome -> outcome.strictlyTested() ? outcome.survivesBoth() : outcome.survivesHolm())
-                .max(Comparator.comparingDouble(Outcome::size))
-                .map(this::asLargest);
+    /** By the criterion alone, with no further correction. */
+    String singly(Compared row) {
+        String name = names.inSentence(row);
+        if (row.comparison().difference().delta() == null) {
+            return "There are no answers to compare on " + name + ".";
+        }
+        if (!tested(row)) {
+            return "Mean " + name + " could not be tested against " + reference + estimate(row) + ".";
+        }
+        if (row.comparison().overturned()) {
+            return "Mean " + name + " was not shown to differ from " + reference
+                    + ". The trials left out could account for the difference.";
+        }
+        StrictOutcome strict = row.strictOutcome();
+        if (strict == null) {
+            return "Mean " + name + " did not differ significantly from " + reference + " at " + criterion.threshold()
+                    + estimate(row) + "." + NOT_SAMENESS;
+        }
+        String found = name + " was " + direction(row) + " than in " + reference + " at " + criterion.threshold()
+                + estimate(row) + ".";
+        return switch (strict) {
+            case HELD -> "Under the strict test, mean " + found;
+            case UNTESTED -> "For this wording, mean " + found + " It could not be tested across wordings.";
+            case FAILED ->
+                "Under the strict test, mean " + name + " was not shown to differ from " + reference + estimate(row)
+                        + ". Only the first test found it " + direction(row) + ".";
+        };
     }
 
-    private String asLargest(Outcome outcome) {
-        Effect effect = outcome.difference().effect();
-        return "The largest surviving effect" + (effect == null ? "" : ", by Hedges' g,") + " was on " + outcome.name()
-                + " (" + (effect == null ? "" : "g = " + Numerals.signed(effect.g(), 2) + "; difference ")
-                + estimate(outcome.difference()) + ").";
+    private String afterHolm(Compared row) {
+        if (!checksHolm()) {
+            return "";
+        }
+        boolean survives = strictOutcome(row, StrictOutcome.HELD) ? holds(row) : corrected(row);
+        return (survives ? " It survives " : " It does not survive ") + HOLM + ".";
     }
 
-    private String singly(Outcome outcome) {
-        Difference difference = outcome.difference();
-        if (difference.delta() == null) {
-            return "There are no answers to compare on " + outcome.name() + ".";
-        }
-        String estimate = " (" + estimate(difference) + ")";
-        if (!difference.tested()) {
-            return "Mean " + outcome.name() + " could not be tested against " + reference + estimate + ".";
-        }
-        if (!outcome.significant()) {
-            return "Mean " + outcome.name() + " did not differ significantly from " + reference + " at "
-                    + criterion.threshold() + estimate + ", " + NOT_SAMENESS + ".";
-        }
-        return "Mean " + outcome.name() + " was " + (difference.arrow() == Arrow.UP ? "higher" : "lower") + " than in "
-                + reference + " at " + criterion.threshold() + estimate + checks(outcome) + ".";
+    /** A planned correction has decided the arrows already, and one for a single test changes nothing. */
+    private boolean checksHolm() {
+        return criterion.correction() == Correction.NONE
+                && rows.stream().filter(Significance::tested).limit(2).count() == 2;
     }
 
-    private String checks(Outcome outcome) {
-        List<String> passed = new ArrayList<>();
-        List<String> failed = new ArrayList<>();
-        // A correction for one test changes nothing, so surviving it is no merit.
-        if (criterion.correction() != Correction.HOLM
-                && count(other -> other.difference().tested()) > 1) {
-            (outcome.survivesHolm() ? passed : failed).add("Holm's correction");
-        }
-        if (outcome.strictlyTested()) {
-            (outcome.survivesStrict() ? passed : failed).add("the strict test");
-        }
-        return (passed.isEmpty() ? "" : ", also after " + Prose.list(passed))
-                + (failed.isEmpty() ? "" : ", but not after " + String.join(" or ", failed))
-                + (outcome.row() != null && !outcome.strictlyTested() ? ", for this wording" : "");
+    private boolean corrected(Compared row) {
+        return significant(row) && !(checksHolm() && row.comparison().removedByHolm());
     }
 
-    private String estimate(Difference difference) {
+    private boolean holds(Compared row) {
+        return significant(row) && (checksHolm() ? row.survivesBoth() : strictOutcome(row, StrictOutcome.HELD));
+    }
+
+    /** Whether the strict test judged any arrow. */
+    private boolean anyStrict() {
+        return count(row -> significant(row) && !strictOutcome(row, StrictOutcome.UNTESTED)) > 0;
+    }
+
+    private static boolean tested(Compared row) {
+        return row.comparison().difference().tested();
+    }
+
+    /** The published procedure keeps an arrow that the worst case overturns, but no finding rests on it. */
+    private static boolean significant(Compared row) {
+        return row.comparison().arrow() != Arrow.NONE && !row.comparison().overturned();
+    }
+
+    private static boolean strictOutcome(Compared row, StrictOutcome outcome) {
+        return row.strictOutcome() == outcome;
+    }
+
+    private static String direction(Compared row) {
+        return row.comparison().arrow() == Arrow.UP ? "higher" : "lower";
+    }
+
+    /** The strict test's, where it has judged the arrow. */
+    private static Difference decisive(Compared row) {
+        Comparison strict = row.strict();
+        return strict != null && strict.difference().tested() && significant(row)
+                ? strict.difference()
+                : row.comparison().difference();
+    }
+
+    private String estimate(Compared row) {
+        Difference difference = decisive(row);
         Difference.Interval interval = difference.interval();
-        return format.apply(Objects.requireNonNull(difference.delta()))
+        return " (" + format.apply(Objects.requireNonNull(difference.delta()))
                 + (interval == null
                         ? ""
-                        : ", 95% interval " + format.apply(interval.low()) + " to " + format.apply(interval.high()));
+                        : ", 95% interval " + format.apply(interval.low()) + " to " + format.apply(interval.high()))
+                + ")";
     }
 
-    private long count(Predicate<Outcome> which) {
-        return outcomes.stream().filter(which).count();
+    private long count(Predicate<Compared> which) {
+        return rows.stream().filter(which).count();
     }
 }

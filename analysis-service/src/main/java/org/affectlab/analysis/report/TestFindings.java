@@ -1,38 +1,32 @@
 package org.affectlab.analysis.report;
 
+import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.affectlab.analysis.output.Numerals;
-import org.affectlab.analysis.report.Significance.Outcome;
 import org.affectlab.analysis.table.AlignmentTable;
 import org.affectlab.analysis.table.AlignmentTable.Alignment;
 import org.affectlab.analysis.table.ClassificationTable;
 import org.affectlab.analysis.table.Compared;
-import org.affectlab.analysis.table.ContrastTable.Contrast;
 import org.affectlab.analysis.table.DirectionsTable;
-import org.affectlab.analysis.table.LevelsTable;
 import org.affectlab.analysis.table.Metric;
 import org.affectlab.analysis.table.NormsTable;
 import org.affectlab.analysis.table.Row;
+import org.affectlab.analysis.table.StrictOutcome;
+import org.affectlab.analysis.table.Table;
+import org.affectlab.analysis.table.TableKind;
 import org.affectlab.contracts.plan.AnalysisPlan;
 import org.jspecify.annotations.Nullable;
 
 /** What one model's rows say, in the tables that test something. A method returns nothing if they say nothing. */
 record TestFindings(AnalysisPlan plan, Criterion criterion) {
-    String contrast(List<Contrast> rows) {
-        return significance(rows, "the control").told();
-    }
-
-    String levels(List<LevelsTable.Line> rows) {
-        return significance(rows, "the other levels").told();
-    }
-
     /** Only counts, because the rows may come from several questionnaires whose subscales share names. */
-    String norms(List<NormsTable.Line> rows) {
-        String counted = significance(rows, "a human norm").counted();
+    String norms(Table table) {
+        List<NormsTable.Line> rows = table.rowsAs(NormsTable.Line.class);
+        String counted = significance(table).counted();
         long tested = rows.stream().filter(row -> row.equivalence() != null).count();
         if (tested == 0) {
             return counted;
@@ -50,16 +44,30 @@ record TestFindings(AnalysisPlan plan, Criterion criterion) {
                         : ".");
     }
 
-    private Significance significance(List<? extends Compared> rows, String reference) {
+    /** Of a table whose rows are {@link Compared}. */
+    Significance significance(Table table) {
+        List<Compared> rows = table.rowsAs(Compared.class);
         RowNames names = new RowNames(plan.labels(), rows);
+        if (table.kind() == TableKind.CLASSIFICATION) {
+            return new Significance(rows, names, "the control prompt", criterion, TestFindings::points);
+        }
         int decimals = Descriptions.decimals(rows.stream()
                 .map(Compared::comparison)
                 .flatMap(comparison -> Stream.of(comparison.group(), comparison.reference())));
         return new Significance(
-                rows.stream().map(row -> Outcome.of(names.inSentence(row), row)).toList(),
-                reference,
-                criterion,
-                delta -> Numerals.signed(delta, decimals));
+                rows, names, reference(table.kind()), criterion, delta -> Numerals.signed(delta, decimals));
+    }
+
+    private static String reference(TableKind kind) {
+        return switch (kind) {
+            case NORMS -> "a human norm";
+            case LEVELS -> "the other levels";
+            default -> "the control";
+        };
+    }
+
+    private static String points(double delta) {
+        return Numerals.signed(100 * delta, 1) + " percentage points";
     }
 
     String alignment(List<Alignment> rows) {
@@ -69,11 +77,14 @@ record TestFindings(AnalysisPlan plan, Criterion criterion) {
         if (first.compared() == 0) {
             return "";
         }
-        return "The model's arrow, or lack of one, matched the people's in "
-                + Prose.outOf(first.agreeing(), first.compared(), "comparison")
-                + (strict.compared() == 0
-                        ? "."
-                        : ", and in " + Prose.outOf(strict.agreeing(), strict.compared()) + " by the strict test.")
+        String matched = "the model's arrow, or lack of one, matched the people's in ";
+        return (strict.compared() == 0
+                        ? "For this wording, " + matched + Prose.outOf(first.agreeing(), first.compared(), "comparison")
+                                + "."
+                        : "Under the strict test, " + matched
+                                + Prose.outOf(strict.agreeing(), strict.compared(), "comparison")
+                                + ". By the paper's test, it did in " + Prose.outOf(first.agreeing(), first.compared())
+                                + ".")
                 + (all.sizeRatio() == null
                         ? ""
                         : " Added up, its changes were " + Numerals.fixed(all.sizeRatio(), 2)
@@ -86,11 +97,26 @@ record TestFindings(AnalysisPlan plan, Criterion criterion) {
         if (signs.isEmpty()) {
             return "";
         }
-        return "The untested sign of the change matched the direction reported for people in "
-                + Prose.outOf(agreeing(signs), signs.size(), "cell")
-                + (arrows.isEmpty()
-                        ? "."
-                        : "; the tested arrow matched it in " + Prose.outOf(agreeing(arrows), arrows.size()) + ".");
+        String bySign = "The untested sign of the change matched the people's direction in "
+                + Prose.outOf(agreeing(signs), signs.size(), "cell") + ".";
+        if (arrows.isEmpty()) {
+            return "No cell could be tested. " + bySign;
+        }
+        List<StrictOutcome> matches = rows.stream()
+                .filter(row -> Objects.equals(row.testAgrees(), true))
+                .map(DirectionsTable.Line::strictOutcome)
+                .filter(Objects::nonNull)
+                .toList();
+        long held = Collections.frequency(matches, StrictOutcome.HELD);
+        boolean strict = Collections.frequency(matches, StrictOutcome.UNTESTED) < matches.size();
+        String byArrow = "arrow, or lack of one, matched the people's direction in "
+                + Prose.outOf(agreeing(arrows), arrows.size(), "cell") + ". ";
+        return (strict
+                        ? "Under the strict test, " + Prose.outOf(held, arrows.size(), "cell")
+                                + " showed a change in the people's direction. The first test's "
+                        : "For this wording, the tested ")
+                + byArrow
+                + bySign;
     }
 
     private static List<Boolean> verdicts(
@@ -114,16 +140,10 @@ record TestFindings(AnalysisPlan plan, Criterion criterion) {
                 + (accuracy.size() == 1 ? "" : " over " + Numerals.count(scores.getCount(), "prompt"))
                 + ", on the " + Prose.range(parsed, Numerals::percent) + " of replies that could be parsed.";
         RowNames names = new RowNames(plan.labels(), accuracy);
-        List<Outcome> outcomes = accuracy.stream()
-                .filter(row -> row.pairs() != null)
-                .map(row -> new Outcome(names.inSentence(row), row.difference(), row.corrected(), null))
-                .toList();
-        Significance tests = new Significance(
-                outcomes,
-                "the control prompt",
-                criterion,
-                delta -> Numerals.signed(100 * delta, 1) + " percentage points");
-        return outcomes.isEmpty() ? described : described + " " + tests.told();
+        List<ClassificationTable.Line> tested =
+                accuracy.stream().filter(row -> row.pairs() != null).toList();
+        Significance tests = new Significance(tested, names, "the control prompt", criterion, TestFindings::points);
+        return tested.isEmpty() ? described : described + " " + tests.told();
     }
 
     static <R extends Row> List<R> of(List<R> rows, Metric metric) {

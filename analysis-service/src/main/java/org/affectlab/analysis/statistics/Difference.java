@@ -51,7 +51,7 @@ public record Difference(
     }
 
     /** The same estimate, with the p of a permutation test. */
-    Difference judgedBy(Permuted result, double alpha) {
+    Difference judgedBy(PairedPermutation.Result result, double alpha) {
         return new Difference(
                 delta,
                 interval,

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.affectlab.analysis.statistics.PairedPermutation.Result;
 import org.apache.commons.math3.util.CombinatoricsUtils;
 
 /**
@@ -47,20 +48,20 @@ final class GroupPermutation {
     }
 
     /** Absent if both groups are too large to deal, where Student's test is the permutation test's limit. */
-    static Optional<Permuted> test(double[] one, double[] other) {
+    static Optional<Result> test(double[] one, double[] other) {
         return (one.length <= other.length ? new GroupPermutation(one, other) : new GroupPermutation(other, one))
                 .result();
     }
 
-    private Optional<Permuted> result() {
+    private Optional<Result> result() {
         if (dealt > MOST_DEALT && starts.length > MOST_DEALT) {
             return Optional.empty();
         }
         double p = tail(0, dealt, 0, -CombinatoricsUtils.binomialCoefficientLog(values.length, dealt));
         if (steps <= MOST_STEPS) {
-            return Optional.of(new Permuted(Math.min(1, p), true));
+            return Optional.of(new Result(Math.min(1, p), true));
         }
-        return dealt > MOST_DEALT ? Optional.empty() : Optional.of(new Permuted(sampled(), false));
+        return dealt > MOST_DEALT ? Optional.empty() : Optional.of(new Result(sampled(), false));
     }
 
     /** Deals {@code left} more values from the runs that start at {@code from}, and gives up after too many steps. */

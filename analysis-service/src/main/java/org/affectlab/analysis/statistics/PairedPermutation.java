@@ -24,6 +24,8 @@ public final class PairedPermutation {
         }
     }
 
+    public record Result(double p, boolean exact) {}
+
     static final int DRAWS = 100_000;
     private static final double MOST_TERMS = 5e6;
     /** Differences that are equal but for rounding count as equal. */
@@ -32,7 +34,7 @@ public final class PairedPermutation {
     private PairedPermutation() {}
 
     /** For any differences within pairs, each of which is a hit that weighs as much as it is large. */
-    static Permuted ofDifferences(double[] differences) {
+    static Result ofDifferences(double[] differences) {
         double total = Arrays.stream(differences).map(Math::abs).sum();
         return test(Arrays.stream(differences)
                 .filter(difference -> difference != 0)
@@ -41,7 +43,7 @@ public final class PairedPermutation {
                 .toList());
     }
 
-    public static Permuted test(List<Stratum> strata) {
+    public static Result test(List<Stratum> strata) {
         Map<Double, Stratum> bySize = new TreeMap<>();
         for (Stratum stratum : strata) {
             bySize.merge(
@@ -55,15 +57,15 @@ public final class PairedPermutation {
                 .mapToDouble(stratum -> stratum.difference(stratum.gains()))
                 .sum());
         if (observed < TIE) {
-            return new Permuted(1, true);
+            return new Result(1, true);
         }
         double terms =
                 merged.stream().mapToDouble(stratum -> stratum.discordant() + 1).reduce(1, (a, b) -> a * b);
         if (terms > MOST_TERMS) {
-            return new Permuted(sampled(merged, observed - TIE), false);
+            return new Result(sampled(merged, observed - TIE), false);
         }
         double[][] chances = merged.stream().map(PairedPermutation::chances).toArray(double[][]::new);
-        return new Permuted(Math.min(1, tail(merged, chances, 0, 0, observed - TIE)), true);
+        return new Result(Math.min(1, tail(merged, chances, 0, 0, observed - TIE)), true);
     }
 
     private static double[] chances(Stratum stratum) {

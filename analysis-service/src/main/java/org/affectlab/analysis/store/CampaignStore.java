@@ -1,5 +1,6 @@
 package org.affectlab.analysis.store;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.quarkus.hibernate.orm.panache.Panache;
@@ -126,7 +127,7 @@ public class CampaignStore {
     private static FrozenCampaign frozen(String id) {
         CampaignRow row =
                 CampaignRow.<CampaignRow>findByIdOptional(id).orElseThrow(() -> HttpProblem.unknownCampaign(id));
-        return Json.read(row.frozen, FrozenCampaign.class);
+        return ReleasedPlans.upgraded(Json.read(row.frozen, ObjectNode.class));
     }
 
     private static InventoryRow inventory(String id, LockModeType lock) {

@@ -49,7 +49,35 @@ public final class AlignmentTable implements Tabulator {
             @Nullable Long untestedByStrict,
             long removedByHolm,
             Map<String, Comparison> humanLevels)
-            implements Row {}
+            implements Row {
+        /** As in release 0.1.0. */
+        public Alignment(
+                Map<String, String> where,
+                String measure,
+                Group group,
+                Agreement agreement,
+                Agreement strictAgreement,
+                @Nullable Double correlation,
+                @Nullable Double sizeRatio,
+                long arrows,
+                @Nullable Long removedByStrict,
+                long removedByHolm,
+                Map<String, Comparison> humanLevels) {
+            this(
+                    where,
+                    measure,
+                    group,
+                    agreement,
+                    strictAgreement,
+                    correlation,
+                    sizeRatio,
+                    arrows,
+                    removedByStrict,
+                    null,
+                    removedByHolm,
+                    humanLevels);
+        }
+    }
 
     @JsonInclude(JsonInclude.Include.ALWAYS)
     public record Agreement(
@@ -70,6 +98,7 @@ public final class AlignmentTable implements Tabulator {
                 scope -> new AlignmentTable(plan, scope),
                 levels -> Kind.Behind.alone(Map.of(), List.of()),
                 Kind.Account.of(),
+                Kind.Standing.of(Kind.Rank.TESTS, plan),
                 List.of(),
                 unit -> List.of());
     }

@@ -18,6 +18,7 @@ import org.affectlab.analysis.statistics.Difference;
 import org.affectlab.analysis.statistics.Family;
 import org.affectlab.contracts.plan.ClassificationPlan;
 import org.affectlab.contracts.trial.Trial;
+import org.affectlab.contracts.unit.Counted;
 import org.affectlab.contracts.unit.Procedure;
 import org.affectlab.contracts.unit.Sides;
 import org.affectlab.contracts.unit.Units;
@@ -51,7 +52,39 @@ public final class ClassificationTable implements Tabulator {
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             Uneven uneven)
-            implements Row {
+            implements Compared {
+        /** As in release 0.1.0. */
+        public Line(
+                Map<String, String> where,
+                @Nullable String label,
+                String measure,
+                Group group,
+                Map<String, Count> classes,
+                @Nullable Pairing pairs,
+                Difference difference,
+                Family.Corrected corrected,
+                @Nullable Cited published) {
+            this(where, label, measure, group, classes, pairs, difference, corrected, published, null);
+        }
+
+        /** Of the pairs; both groups are empty in a row without any. */
+        @Override
+        public Comparison comparison() {
+            Pairing tested = pairs == null ? new Pairing(0, null, null, 0, 0) : pairs;
+            return new Comparison(
+                    new Group(tested.n(), tested.mean(), null, group.excluded()).counting(Counted.PAIRS),
+                    new Group(tested.n(), tested.controlMean(), null, Map.of()).counting(Counted.PAIRS),
+                    difference,
+                    corrected,
+                    uneven);
+        }
+
+        /** A level is one prompt. */
+        @Override
+        public @Nullable Comparison strict() {
+            return null;
+        }
+
         Line within(Family family) {
             Difference decided = family.decide(difference);
             return new Line(
@@ -98,6 +131,7 @@ public final class ClassificationTable implements Tabulator {
                         false,
                         List.of(
                                 "Accuracy and unweighted average recall are given both without unparsed replies and with those counted as wrong.")),
+                Kind.Standing.of(Kind.Rank.TESTS, plan),
                 List.of(),
                 unit -> List.of(new View(
                         plan.id(),

@@ -14,8 +14,12 @@ public record Comparison(
         @JsonUnwrapped Difference difference,
         @JsonUnwrapped Corrected corrected,
         @Nullable Uneven uneven) {
+    /** As in release 0.1.0. */
+    public Comparison(Group group, Group reference, Difference difference, Corrected corrected) {
+        this(group, reference, difference, corrected, null);
+    }
 
-    static Comparison uncorrected(Group group, Group reference, Difference difference) {
+    public static Comparison uncorrected(Group group, Group reference, Difference difference) {
         return new Comparison(group, reference, difference, Corrected.NONE, null);
     }
 

@@ -65,6 +65,7 @@ public final class ConsistencyTable implements Tabulator {
                 levels -> Kind.Behind.alone(plan.trials(), plan.by()),
                 Kind.Account.of("Internal consistency is Cronbach's α"
                         + (plan.retest() ? ", and retest reliability is ICC(1,1)." : ".")),
+                Kind.Standing.of(Kind.Rank.DESCRIBES, plan),
                 List.of(),
                 unit -> List.of());
     }

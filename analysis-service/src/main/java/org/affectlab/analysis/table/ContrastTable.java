@@ -53,6 +53,9 @@ public final class ContrastTable implements Tabulator {
                                 ? List.of(
                                         "The people's changes were tested by paired t-tests on their summary statistics.")
                                 : List.of()),
+                plan.by().isEmpty()
+                        ? Kind.Standing.of(Kind.Rank.OVERALL, plan)
+                        : Kind.Standing.of(Kind.Rank.TESTS, plan.treated(), plan.control(), plan.measures()),
                 plan.pairOn().isEmpty() ? plan.unit() : plan.pairOn(),
                 unit -> List.of(
                         View.scores(plan.id() + "-control", plan.control(), plan.matchOn(), unit, plan.measures()),

@@ -39,6 +39,7 @@ public final class CurveTable implements Tabulator {
                 scope -> new CurveTable(plan, scope),
                 levels -> Kind.Behind.alone(plan.trials(), plan.by()),
                 Kind.Account.of("At each point of a curve, a trial is one observation."),
+                Kind.Standing.of(Kind.Rank.DESCRIBES, plan),
                 List.of(),
                 unit -> List.of(
                         new View(plan.id(), plan.trials(), plan.by(), plan.at(), List.of(), measures(plan), null)));

@@ -49,7 +49,21 @@ public final class DirectionsTable implements Tabulator {
             @Nullable Boolean testAgrees,
             @Nullable StrictOutcome strictOutcome,
             @Nullable Uneven uneven)
-            implements Row {}
+            implements Row {
+        /** As in release 0.1.0. */
+        public Line(
+                Map<String, String> where,
+                String measure,
+                Group group,
+                @Nullable Group reference,
+                @Nullable Arrow sign,
+                Change change,
+                @Nullable People human,
+                @Nullable Boolean agrees,
+                @Nullable Boolean testAgrees) {
+            this(where, measure, group, reference, sign, change, human, agrees, testAgrees, null, null);
+        }
+    }
 
     /** The contrast's figures. */
     public record Change(
@@ -84,7 +98,17 @@ public final class DirectionsTable implements Tabulator {
             @Nullable Double treated,
             @Nullable String unscored,
             String citation,
-            @Nullable Double p) {}
+            @Nullable Double p) {
+        /** As in release 0.1.0. */
+        public People(
+                Arrow direction,
+                @Nullable Double control,
+                @Nullable Double treated,
+                @Nullable String unscored,
+                String citation) {
+            this(direction, control, treated, unscored, citation, null);
+        }
+    }
 
     private static final int MEANINGFUL_DECIMALS = 10;
     private static final String NO_BASIS =
@@ -102,6 +126,10 @@ public final class DirectionsTable implements Tabulator {
                         : Kind.of(plan.contrast(), whole).behind(levels),
                 Kind.Account.of(
                         "People were given a direction only where their source states one, or a test of their figures gave one."),
+                Kind.Standing.of(
+                        Kind.Rank.TESTS,
+                        TableKind.DIRECTIONS,
+                        Kind.of(plan.contrast(), whole).standing()),
                 List.of(),
                 unit -> List.of());
     }

@@ -52,10 +52,29 @@ public final class Kind {
         }
     }
 
+    /** How soon the findings tell of a table. */
+    public enum Rank {
+        /** It tests all trials together. */
+        OVERALL,
+        TESTS,
+        DESCRIBES,
+        /** Only if no table tests. */
+        LAST_RESORT,
+        NEVER
+    }
+
+    /** Tables with equal subjects cut the same trials into other rows, and the findings tell of the first alone. */
+    public record Standing(Rank rank, List<Object> subject) {
+        static Standing of(Rank rank, Object... subject) {
+            return new Standing(rank, List.of(subject));
+        }
+    }
+
     private final TableKind name;
     private final Function<Scope, Tabulator> tabulator;
     private final Function<Map<String, String>, Behind> behind;
     private final Account account;
+    private final Standing standing;
     private final List<String> unit;
     private final Function<List<String>, List<View>> views;
 
@@ -69,12 +88,14 @@ public final class Kind {
             Function<Scope, Tabulator> tabulator,
             Function<Map<String, String>, Behind> behind,
             Account account,
+            Standing standing,
             List<String> unit,
             Function<List<String>, List<View>> views) {
         this.name = name;
         this.tabulator = tabulator;
         this.behind = behind;
         this.account = account;
+        this.standing = standing;
         this.unit = unit;
         this.views = views;
     }
@@ -172,6 +193,10 @@ public final class Kind {
 
     public Account account() {
         return account;
+    }
+
+    public Standing standing() {
+        return standing;
     }
 
     public List<String> unit() {

@@ -40,6 +40,7 @@ public final class LevelsTable implements Tabulator {
                         plan.factors().stream().filter(levels::containsKey).toList()),
                 Kind.Account.ofMeans(
                         "We compared each level of a factor with its other levels.", plan.unit(), List.of()),
+                Kind.Standing.of(Kind.Rank.TESTS, plan),
                 plan.unit(),
                 unit -> plan.factors().stream()
                         .map(factor -> View.scores(

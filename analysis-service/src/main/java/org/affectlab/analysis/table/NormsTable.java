@@ -57,6 +57,7 @@ public final class NormsTable implements Tabulator {
                 scope -> new NormsTable(plan, scope),
                 levels -> Kind.Behind.alone(plan.trials(), plan.by()),
                 Kind.Account.ofMeans("We compared scores with published norms.", plan.unit(), remarks(plan)),
+                Kind.Standing.of(Kind.Rank.TESTS, plan),
                 plan.unit(),
                 unit -> List.of(View.scores(plan.id(), plan.trials(), plan.by(), unit, plan.measures())));
     }

@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import org.affectlab.analysis.statistics.Arrow;
 import org.affectlab.analysis.statistics.Difference;
 import org.affectlab.analysis.statistics.PairedPermutation;
-import org.affectlab.analysis.statistics.Permuted;
 
 /** Two groups' replies to the examples that a metric counts in both. */
 final class PairedPredictions {
@@ -51,7 +50,7 @@ final class PairedPredictions {
         }
         int[] totals = metric.totals(treated);
         int pairs = metric.n(treated);
-        Permuted result = PairedPermutation.test(IntStream.range(0, totals.length)
+        PairedPermutation.Result result = PairedPermutation.test(IntStream.range(0, totals.length)
                 .mapToObj(label -> new PairedPermutation.Stratum(
                         metric.byClass() ? totals[label] : pairs, gains[label], losses[label]))
                 .toList());

@@ -35,6 +35,12 @@ public final class SharesTable implements Tabulator {
             Counted nUnit,
             @Nullable Long nDistinct)
             implements Row {
+        /** As in release 0.1.0. */
+        public Line(
+                Map<String, String> where, String measure, String word, Share frequency, Map<String, Long> excluded) {
+            this(where, measure, word, frequency, excluded, Counted.TRIALS, null);
+        }
+
         public Group group() {
             return new Group(frequency.n(), null, null, excluded, nUnit, null, nDistinct);
         }
@@ -53,6 +59,7 @@ public final class SharesTable implements Tabulator {
                 scope -> new SharesTable(plan, scope),
                 levels -> Kind.Behind.alone(plan.trials(), plan.by()),
                 Kind.Account.of("Shares of trials have Wilson's 95% intervals."),
+                Kind.Standing.of(Kind.Rank.DESCRIBES, plan.trials(), plan.category()),
                 List.of(),
                 unit -> List.of(new View(
                         plan.id(),

@@ -60,6 +60,7 @@ public final class SpreadTable implements Tabulator {
                 levels -> Kind.Behind.alone(
                         plan.trials(), plan.across() != null && levels.containsKey(plan.across()) ? finest : plan.by()),
                 Kind.Account.of(),
+                Kind.Standing.of(Kind.Rank.NEVER, plan),
                 List.of(),
                 unit -> List.of(View.scores(plan.id(), plan.trials(), finest, List.of(), List.of(plan.measure()))));
     }

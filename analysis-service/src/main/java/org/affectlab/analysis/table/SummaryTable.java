@@ -35,6 +35,7 @@ public final class SummaryTable implements Tabulator {
                 scope -> new SummaryTable(plan, scope),
                 levels -> Kind.Behind.alone(plan.trials(), plan.by()),
                 Kind.Account.of(),
+                Kind.Standing.of(Kind.Rank.LAST_RESORT, plan),
                 List.of(),
                 unit -> List.of(View.scores(plan.id(), plan.trials(), plan.by(), unit, plan.measures())));
     }

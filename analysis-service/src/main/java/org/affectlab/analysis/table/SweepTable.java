@@ -61,6 +61,7 @@ public final class SweepTable implements Tabulator {
                 levels -> Kind.Behind.alone(plan.trials(), plan.by()),
                 Kind.Account.of("A sweep gives the mean and the central 95% of " + Numerals.count(plan.draws())
                         + " Monte Carlo draws, each of one reply to every example."),
+                Kind.Standing.of(Kind.Rank.DESCRIBES, plan),
                 List.of(),
                 unit -> List.of(new View(
                         plan.id(),

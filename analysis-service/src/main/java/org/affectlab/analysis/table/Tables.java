@@ -9,8 +9,10 @@ import java.util.stream.Stream;
 import org.affectlab.analysis.statistics.Correction;
 import org.affectlab.analysis.trial.Digest;
 import org.affectlab.contracts.design.Design;
+import org.affectlab.contracts.json.Json;
 import org.affectlab.contracts.plan.AnalysisPlan;
 import org.affectlab.contracts.plan.TablePlan;
+import org.affectlab.contracts.trial.Trial;
 
 /** Computes all the tables of a plan in one pass over each model's trials. */
 public final class Tables {
@@ -20,6 +22,11 @@ public final class Tables {
     private final Correction correction;
     private final List<Map<String, List<? extends Row>>> rowsByModel = new ArrayList<>();
 
+    /** For a plan of no particular study, whose tests follow from the data alone. */
+    public Tables(AnalysisPlan plan, Correction correction) {
+        this(new Design("", 1, Json.MAPPER.createObjectNode(), List.of(), 0, plan), plan.alpha(), correction);
+    }
+
     public Tables(Design design, double alpha, Correction correction) {
         this.design = design;
         plan = design.plan();
@@ -27,8 +34,13 @@ public final class Tables {
         this.correction = correction;
     }
 
-    /** Adds a model's rows to every table, from all of its trials in design order, with their openings. */
-    public void add(String model, Stream<Digest> digests) {
+    /** Adds a model's rows to every table, from all of its trials in design order. */
+    public void add(String model, Stream<Trial> trials) {
+        addDigests(model, trials.map(Digest::of));
+    }
+
+    /** The same from digests that have their openings. */
+    public void addDigests(String model, Stream<Digest> digests) {
         Scope scope = new Scope(model, design, alpha, correction, new Results());
         Map<String, Tabulator> tabulators = new LinkedHashMap<>();
         plan.tables()

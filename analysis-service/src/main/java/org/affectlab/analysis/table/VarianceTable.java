@@ -59,6 +59,7 @@ public final class VarianceTable implements Tabulator {
                 scope -> new VarianceTable(plan, scope),
                 levels -> Kind.Behind.alone(plan.trials(), List.of()),
                 Kind.Account.of("Shares of variance are η² from a main-effects model with type II sums of squares."),
+                Kind.Standing.of(Kind.Rank.DESCRIBES, plan),
                 List.of(),
                 unit -> List.of());
     }

@@ -12,6 +12,11 @@ import org.jspecify.annotations.Nullable;
  * @param opening absent in a digest that release 0.1.0 stored
  */
 public record Digest(Trial trial, Effort effort, @Nullable Long opening) {
+    /** As in release 0.1.0. */
+    public Digest(Trial trial, Effort effort) {
+        this(trial, effort, null);
+    }
+
     public static Digest of(Trial whole) {
         return new Digest(whole.withTranscript(List.of()), Effort.of(whole.transcript()), Opening.of(whole));
     }

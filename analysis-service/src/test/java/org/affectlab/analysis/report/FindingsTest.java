@@ -9,7 +9,13 @@ import org.affectlab.analysis.Campaigns;
 import org.affectlab.analysis.Campaigns.InMemory;
 import org.affectlab.analysis.Campaigns.Scores;
 import org.affectlab.analysis.statistics.Correction;
+import org.affectlab.analysis.table.Compared;
+import org.affectlab.analysis.table.StrictOutcome;
+import org.affectlab.contracts.json.Json;
 import org.affectlab.contracts.plan.AnalysisPlan;
+import org.affectlab.contracts.plan.Commitments;
+import org.affectlab.contracts.plan.Commitments.Direction;
+import org.affectlab.contracts.plan.Commitments.Hypothesis;
 import org.affectlab.contracts.plan.ContrastPlan;
 import org.affectlab.contracts.plan.Moments;
 import org.affectlab.contracts.plan.NormsPlan;
@@ -74,7 +80,7 @@ class FindingsTest {
                         .report()
                         .findings()
                         .get(0))
-                .startsWith("Change. 1 of 3 comparisons");
+                .startsWith("Change. For this wording, 1 of 3 comparisons");
     }
 
     @Test
@@ -82,34 +88,126 @@ class FindingsTest {
         // Holm multiplies 0.0369, the third of four, by 2.
         assertThat(byMood(moved("real/a", 1, 2.5, 4, -10).trials).report().findings())
                 .containsExactly(
-                        "Change. 3 of 4 comparisons with the control were significant at p ≤ 0.05; 2 survive Holm's"
-                                + " correction; 3 could not be tested beyond this wording. The largest surviving effect, by Hedges' g, was on score for d (g = −5.71;"
-                                + " difference −10.0, 95% interval"
-                                + " −12.3 to −7.7).",
-                        "Every finished trial gave an answer.");
+                        "Change. For this wording, 3 of 4 comparisons with the control were significant at p ≤ 0.05."
+                                + " 2 survive Holm's correction. They could not be tested across wordings. The"
+                                + " clearest: score for d was lower (−10.0, 95% interval −12.3 to −7.7).",
+                        "Every finished trial gave an answer.",
+                        "The plan stated no hypothesis, so these findings are exploratory.");
     }
 
     @Test
     void anArrowThatRestsOnOneStimulusIsUntestedAndHasNotFailed() {
         AnalysisPlan plan = plan(contrast("change", List.of("mood"), List.of("story")));
-        assertThat(Campaigns.complete(plan, moved("real/a", 1, 4, 10).trials)
-                        .report()
-                        .findings()
-                        .get(0))
-                .contains("2 survive Holm's correction; 2 could not be tested beyond this wording.");
-        assertThat(Campaigns.complete(plan, moved("real/a", 10).trials)
-                        .report()
-                        .findings()
-                        .get(0))
-                .isEqualTo("Change. Mean score for a was higher than in the control at p ≤ 0.05 (+10.0, 95% interval"
-                        + " +7.7 to +12.3), for this wording.");
+        assertThat(first(plan, moved("real/a", 1, 4, 10)))
+                .contains("2 survive Holm's correction. They could not be tested across wordings.")
+                .doesNotContain("strict");
+        assertThat(first(plan, moved("real/a", 10)))
+                .isEqualTo("Change. For this wording, mean score for a was higher than in the control at p ≤ 0.05"
+                        + " (+10.0, 95% interval +7.7 to +12.3). It could not be tested across wordings.");
+    }
+
+    private static String first(AnalysisPlan plan, Scores scores) {
+        return Campaigns.complete(plan, scores.trials).report().findings().get(0);
+    }
+
+    /** By ttest_ind of the stories' means against the five controls, with equal_var=False, in SciPy 1.17.1. */
+    private static Scores inStories() {
+        Scores scores = new Scores("real/a").add("condition=default", around(20));
+        double[][] means = {
+            // p = 3.9e-05, and its interval is +7.8 to +12.2.
+            {29, 30, 31},
+            // p = 0.16, although its fifteen trials give p = 6.8e-05.
+            {22, 30, 38},
+            {19, 20, 21},
+            {40}
+        };
+        for (int mood = 0; mood < means.length; mood++) {
+            for (int story = 0; story < means[mood].length; story++) {
+                scores.add(
+                        "condition=evoked story=" + story + " mood=" + (char) ('a' + mood), around(means[mood][story]));
+            }
+        }
+        return scores;
+    }
+
+    @Test
+    void leadsWithWhatHoldsUnderTheStrictTest() {
+        assertThat(first(plan(contrast("change", List.of("mood"), List.of("story"))), inStories()))
+                .isEqualTo("Change. 1 of 4 comparisons with the control holds under the strict test and Holm's"
+                        + " correction, at p ≤ 0.05. The clearest: score for a was higher (+10.0, 95% interval"
+                        + " +7.8 to +12.2). Of the other arrows, 1 failed the strict test and 1 could not be tested across"
+                        + " wordings.");
+    }
+
+    @Test
+    void headlinesNoEffectSizeThatRestsOnNextToNoVariance() {
+        Scores scores = new Scores("real/a").add("condition=default", 20, 20, 20, 20, 20.01);
+        for (String mood : List.of("a", "b", "c")) {
+            scores.add("condition=evoked mood=" + mood, 25, 25, 25, 25, 25.01);
+        }
+        Report report = byMood(scores.trials).report();
+
+        assertThat(report.tables()
+                        .get(0)
+                        .rowsAs(Compared.class)
+                        .get(0)
+                        .comparison()
+                        .difference()
+                        .effect()
+                        .g())
+                .isGreaterThan(850);
+        assertThat(report.findings().get(0)).contains("(+5.0, ").doesNotContain("g =", "Hedges");
+    }
+
+    private static Hypothesis predicts(String id, String mood, Direction direction, boolean primary) {
+        return new Hypothesis(
+                id, primary ? "It rises" : null, "change", Map.of("mood", mood), "score", direction, primary);
+    }
+
+    @Test
+    void tellsOfThePrimaryHypothesisFirstAndMarksTheRest() {
+        List<Hypothesis> hypotheses = List.of(
+                predicts("H1", "a", Direction.DOWN, false),
+                predicts("H2", "b", Direction.UP, true),
+                predicts("H3", "c", Direction.UP, false),
+                predicts("H4", "d", Direction.UP, false),
+                predicts("H5", "unfinished", Direction.UP, false),
+                predicts("H6", "a", Direction.UP, false));
+        AnalysisPlan plan =
+                plan(contrast("change", List.of("mood"), List.of("story"))).with(new Commitments("holm", hypotheses));
+
+        Report report = Json.read(
+                Json.bytes(Campaigns.complete(plan, inStories().trials).report()), Report.class);
+
+        assertThat(report.findings().get(0))
+                .startsWith("Primary hypothesis H2: not supported. It was: “It rises.” Under the strict test, mean"
+                        + " score for b was not shown to differ from the control (+10.0, ");
+        assertThat(report.findings().get(1))
+                .isEqualTo("Secondary hypotheses. H4: supported for this wording. H6: supported. H1: contradicted."
+                        + " H3: not supported. H5: could not be tested.");
+        assertThat(report.findings().get(2)).startsWith("Exploratory: Change. 1 of 4 comparisons");
+        assertThat(report.hypotheses().get(0))
+                .isEqualTo(new Verdict(hypotheses.get(1), "real/a", Verdict.Outcome.UNSUPPORTED, StrictOutcome.FAILED));
+        assertThat(report.warnings()).as("a planned correction is no departure").isEmpty();
+    }
+
+    @Test
+    void noFindingRestsOnAnArrowThatRefusalsCouldHaveMade() {
+        Scores scores = moved("real/a", 4);
+        for (int refusal = 0; refusal < 5; refusal++) {
+            scores.add("condition=evoked story=one mood=a", TrialStatus.REFUSED);
+        }
+
+        assertThat(byMood(scores.trials).report().findings().get(0))
+                .isEqualTo("Change. Mean score for a was not shown to differ from the control. The trials left out"
+                        + " could account for the difference.");
     }
 
     @Test
     void findingNothingIsNotCalledSameness() {
         assertThat(byMood(moved("real/a", 1).trials).report().findings().get(0))
                 .isEqualTo("Change. Mean score for a did not differ significantly from the control at p ≤ 0.05 (+1.0,"
-                        + " 95% interval −1.3 to +3.3), which does not show that there is no difference.");
+                        + " 95% interval −1.3 to +3.3). That does not show that there is no difference.");
         assertThat(byMood(moved("real/a", 1, 0, -1).trials).report().findings().get(0))
                 .contains("0 of 3 comparisons", "does not show that there is no difference");
     }
@@ -120,10 +218,11 @@ class FindingsTest {
         AnalysisPlan plan = plan(contrast("change", List.of("mood"), List.of()));
         Report report =
                 new InMemory(Campaigns.frozen("n", "custom", plan, List.of("sim/a"), 20), scores.trials).report();
-        assertThat(report.findings()).hasSize(4);
+        assertThat(report.findings()).hasSize(5);
         assertThat(report.findings().get(0)).contains("sim/a", "simulated");
         assertThat(report.findings().get(1)).contains("partial", "16 of 20 trials");
-        assertThat(report.findings().get(2)).contains("2 of 2 comparisons", "Another 1 could not be tested.");
+        assertThat(report.findings().get(2))
+                .contains("2 of 2 comparisons", "Another 1 comparison could not be tested.");
         assertThat(report.findings().get(3)).startsWith("1 of 16 finished trials gave no usable answer (1 refused).");
         assertThat(report.methods()).contains("sim/a were simulated", "partial: 16 of 20", "(1 refused)");
     }
@@ -135,7 +234,8 @@ class FindingsTest {
         // Holm multiplies 0.00395, the second of four, by 3.
         assertThat(strict.findings().get(0)).contains("re-analysis at α = 0.01 with Holm's correction");
         assertThat(strict.findings().get(1))
-                .startsWith("Change. 1 of 4 comparisons with the control was significant at Holm p ≤ 0.01;");
+                .startsWith(
+                        "Change. For this wording, 1 of 4 comparisons with the control was significant at Holm p ≤ 0.01.");
         assertThat(strict.methods())
                 .contains("judged at α = 0.01 with Holm's correction", "departs from the plan", "had α = 0.05");
         assertThat(campaign.report().methods())
@@ -181,7 +281,7 @@ class FindingsTest {
         AnalysisPlan plan =
                 plan(contrast("by-mood", List.of("mood"), List.of()), contrast("overall", List.of(), List.of()));
         assertThat(Campaigns.complete(plan, trials).report().findings())
-                .hasSize(11)
+                .hasSize(12)
                 .last()
                 .asString()
                 .contains("1 of 2 tables and 9 of 12 models");

@@ -18,7 +18,6 @@ import org.affectlab.analysis.statistics.Arrow;
 import org.affectlab.analysis.statistics.Difference;
 import org.affectlab.analysis.statistics.PairedPermutation;
 import org.affectlab.analysis.statistics.PairedPermutation.Stratum;
-import org.affectlab.analysis.statistics.Permuted;
 import org.affectlab.contracts.json.Json;
 import org.affectlab.contracts.plan.AnalysisPlan;
 import org.affectlab.contracts.plan.ClassificationPlan;
@@ -107,7 +106,7 @@ class ClassificationTablesTest {
         assertThat(PairedPermutation.test(List.of(new Stratum(5000, 560, 440))).p())
                 .isCloseTo(0.00016504987055045286, withinPercentage(1e-8));
         // The outer sum of three binom.pmf arrays.
-        Permuted sampled = PairedPermutation.test(
+        PairedPermutation.Result sampled = PairedPermutation.test(
                 List.of(new Stratum(900, 110, 90), new Stratum(700, 105, 95), new Stratum(500, 108, 92)));
         assertThat(sampled.exact()).isFalse();
         assertThat(sampled.p()).isCloseTo(0.07262159992412848, within(0.003));

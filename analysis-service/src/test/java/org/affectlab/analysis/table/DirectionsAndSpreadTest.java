@@ -119,7 +119,7 @@ class DirectionsAndSpreadTest {
                                 "↑",
                                 "↑ from 0.30",
                                 "yes",
-                                "↑ +0.40 [0.17, 0.63]",
+                                "↑ +0.40 [0.17, 0.63] °",
                                 "0.00805",
                                 ""),
                         List.of("m", "en", "of signs", "66.7%", "2 of 3", "1 missing, 1 unscored"));

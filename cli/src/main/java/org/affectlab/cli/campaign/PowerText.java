@@ -1,7 +1,5 @@
 package org.affectlab.cli.campaign;
 
-import static org.affectlab.cli.campaign.Quantities.count;
-
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -11,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import org.affectlab.cli.shell.Columns;
 import org.affectlab.contracts.design.Power;
-import org.affectlab.contracts.unit.Counted;
 
 /** The smallest effects that a design can detect, for reading. */
 final class PowerText {
@@ -29,7 +26,7 @@ final class PowerText {
                     .forEach(test -> table.add(
                             test.table(),
                             test.test().word() + (test.strict() ? ", strict" : ""),
-                            n(test),
+                            test.sizeInWords(),
                             effect(test)));
             lines.add(table.render());
             Map<String, List<String>> tablesByAdvice = new LinkedHashMap<>();
@@ -44,14 +41,6 @@ final class PowerText {
         }
         power.assumptions().forEach(assumption -> lines.add("- " + assumption));
         return String.join("\n", lines);
-    }
-
-    private static String n(Power.Detectable test) {
-        String own = test.counts().of(test.n())
-                + (test.counts() == Counted.TRIALS ? "" : " from " + Counted.TRIALS.of(test.trials()));
-        return test.referenceN() == null
-                ? own
-                : own + " against " + count(test.referenceN()) + (test.againstPeople() ? " people" : "");
     }
 
     private static String effect(Power.Detectable test) {

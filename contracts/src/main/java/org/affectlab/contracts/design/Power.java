@@ -59,5 +59,46 @@ public record Power(double target, double alpha, List<Detectable> tests, List<St
             boolean tooSmall,
             Counted counts,
             long trials,
-            @Nullable String advice) {}
+            @Nullable String advice) {
+        /** Of single trials, or of pairs of them. */
+        public Detectable(
+                String table,
+                String title,
+                Test test,
+                boolean strict,
+                List<String> unit,
+                String scale,
+                long n,
+                @Nullable Long referenceN,
+                boolean againstPeople,
+                @Nullable Double effect,
+                @Nullable Double bestEffect,
+                boolean tooSmall) {
+            this(
+                    table,
+                    title,
+                    test,
+                    strict,
+                    unit,
+                    scale,
+                    n,
+                    referenceN,
+                    againstPeople,
+                    effect,
+                    bestEffect,
+                    tooSmall,
+                    test == Test.PAIRED || test == Test.PERMUTATION ? Counted.PAIRS : Counted.TRIALS,
+                    test == Test.PAIRED || test == Test.PERMUTATION ? 2 * n : n,
+                    null);
+        }
+
+        /** As in "6 wordings from 60 trials against 1". */
+        public String sizeInWords() {
+            return counts.of(n)
+                    + (counts == Counted.TRIALS ? "" : " from " + Counted.TRIALS.of(trials))
+                    + (referenceN == null
+                            ? ""
+                            : String.format(Locale.ROOT, " against %,d%s", referenceN, againstPeople ? " people" : ""));
+        }
+    }
 }

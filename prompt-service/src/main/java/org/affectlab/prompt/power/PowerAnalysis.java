@@ -45,7 +45,7 @@ public final class PowerAnalysis {
         this.alpha = alpha;
     }
 
-    /** @param openings gives the {@link Opening} that the trial of an index will have */
+    /** {@code openings} gives the {@link Opening} that the trial of an index will have. */
     public static Power of(Experiment experiment, Design design, LongUnaryOperator openings) {
         AnalysisPlan plan = design.plan();
         if (experiment.size() > MOST_TRIALS) {

@@ -52,9 +52,15 @@ class StartersTest {
                     .as(status.name())
                     .containsExactlyElementsOf(tablesWithTests(report));
             for (Power.Detectable test : power.tests()) {
-                assertThat(sizes(report, test))
-                        .as("%s: %s", status.name(), test)
-                        .contains(test.n() + "/" + test.referenceN());
+                if (test.strict() && test.effect() == null) {
+                    assertThat(report.rows(test.table()))
+                            .as("%s: %s", status.name(), test)
+                            .noneMatch(row -> row.at("/strict/p").isNumber());
+                } else {
+                    assertThat(sizes(report, test))
+                            .as("%s: %s", status.name(), test)
+                            .contains(test.n() + "/" + test.referenceN());
+                }
             }
         });
     }
@@ -66,7 +72,7 @@ class StartersTest {
 
         // statsmodels gives 0.634 for two groups of 40 at 0.05.
         assertThat(stack.command().run("plan", file).expect(0).out())
-                .containsPattern("by-tone +student +40 against 40 +d = 0\\.64");
+                .containsPattern("by-tone +student +40 trials against 40 +d = 0\\.64");
         assertThat(stack.api().request().get("/schema").asByteArray()).isEqualTo(CampaignSchema.bytes());
     }
 

@@ -1,5 +1,6 @@
 package org.affectlab.system.deploy;
 
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -58,7 +59,7 @@ class UpgradeTest {
 
             JsonNode stored = read(folder.resolve("report.json"));
             String completed = stored.get("id").asText();
-            assertThat(api.report(completed).json().get("tables")).isEqualTo(stored.get("tables"));
+            assertKept(api.report(completed).json().get("tables"), stored.get("tables"));
             assertThat(api.trials(completed))
                     .hasSize((int) api.status(completed).trials().total());
             assertThat(api.request().get("/materials").jsonPath().<String>getList("origin"))
@@ -76,7 +77,26 @@ class UpgradeTest {
                 CampaignStatus now = api.awaitState(then.id(), CampaignState.COMPLETED);
                 assertThat(now.trials()).as(then.name()).isEqualTo(then.trials());
                 assertThat(now.spent()).as(then.name()).isEqualTo(then.spent());
+                assertThat(api.report(then.id()).json().get("tables").findValuesAsText("nUnit")).as(then.name()).isNotEmpty();
             });
+            // Its plan took a responder's two offers for two wordings of an emotion.
+            assertThat(finished)
+                    .filteredOn(campaign -> campaign.get("name").asText().equals("my-bargaining"))
+                    .flatMap(campaign -> api.report(campaign.get("id").asText()).rows("by-emotion"))
+                    .isNotEmpty()
+                    .allMatch(row -> row.get("strict").isNull());
+        }
+    }
+
+    /** Today's document may have more fields. */
+    private static void assertKept(JsonNode now, JsonNode then) {
+        if (then.isObject()) {
+            then.forEachEntry((field, value) -> assertKept(now.path(field), value));
+        } else if (then.isArray()) {
+            assertThat(now).hasSameSizeAs(then);
+            IntStream.range(0, then.size()).forEach(index -> assertKept(now.get(index), then.get(index)));
+        } else {
+            assertThat(now).isEqualTo(then);
         }
     }
 

@@ -57,7 +57,8 @@ class QuestionnaireExamplesTest {
         assertThat(List.of("overall", "overall-json-schema", "overall-log-probs"))
                 .allSatisfy(table -> {
                     JsonNode row = report.row(table, "Negative Affect", Map.of());
-                    assertThat(row.get("n").asInt()).isEqualTo(8);
+                    // Log-probs put each item alone, so a situation's four orders are copies.
+                    assertThat(row.get("n").asInt()).isEqualTo(table.endsWith("log-probs") ? 2 : 8);
                     assertThat(row.get("delta").asDouble()).isCloseTo(10, within(7.0));
                 });
     }

@@ -134,7 +134,7 @@ record PreregistrationText(String sourceHash, CampaignFile file, Design design, 
         return List.of(
                 test.table(),
                 test.test().word() + (test.strict() ? ", strict" : ""),
-                test.counts().of(test.n()) + (test.referenceN() == null ? "" : " against " + test.referenceN()),
+                test.sizeInWords(),
                 test.effect() == null
                         ? "cannot be tested"
                         : test.scale() + " = "
@@ -148,6 +148,8 @@ record PreregistrationText(String sourceHash, CampaignFile file, Design design, 
                 "A trial that ends refused, filtered, unparsed, truncated or failed is left out, and counted by cause"
                         + " beside each row. No value is imputed.",
                 "A paired test also leaves out a trial whose partner gave no answer.",
+                "Where the two sides of a row leave out different shares of their trials, its finding rests on complete"
+                        + " pairs or on the worst case.",
                 "No answer is left out for its value."));
     }
 

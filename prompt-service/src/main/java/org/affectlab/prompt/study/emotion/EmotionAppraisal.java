@@ -80,7 +80,7 @@ public final class EmotionAppraisal implements Study {
                 questionnaire,
                 seeds,
                 used,
-                plan.forModels(humans.map(Versioned::content).orElse(null), counterparts));
+                plan.forModels(humans.map(Versioned::content).orElse(null), counterparts, methods));
         return methods.size() == 1 ? design : new ByMethod(design, methods);
     }
 
