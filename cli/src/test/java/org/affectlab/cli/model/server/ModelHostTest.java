@@ -89,6 +89,20 @@ class ModelHostTest {
     }
 
     @Test
+    void aServerFromCondaIsNamedByItsPackage() throws Exception {
+        Path records = Files.createDirectories(folder.resolve("env/conda-meta"));
+        Files.createFile(records.resolve("mkl-2026.0.0-h1_0.json"));
+        Files.createFile(records.resolve("llama.cpp-9222-cpu_mkl_h261e0c4_0.json"));
+        Path link = folder.resolve("llama-server");
+        Path bin = Files.createDirectory(folder.resolve("env/bin"));
+        Files.createSymbolicLink(link, Files.move(link, bin.resolve("llama-server")));
+        open(ModelHost.IDLE_LIMIT);
+
+        assertThat(await("a", Serving.class).weights().server())
+                .isEqualTo("9222-cpu_mkl_h261e0c4_0 (conda package; the program says b7-abc)");
+    }
+
+    @Test
     void stopsAServerThatIsNotAskedForButNeverDuringACall() throws Exception {
         Path busy = Files.createFile(folder.resolve("busy"));
         open(BRIEF);
