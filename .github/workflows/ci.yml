@@ -26,6 +26,15 @@ jobs:
         uses: actions/upload-artifact@v4
         with: {name: logs, path: system-tests/target/**/*.log}
 
+  trained-model:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
+        with: {distribution: temurin, java-version: "17", cache: maven}
+      - run: .ci/trained-model
+
   images:
     runs-on: ubuntu-24.04
     timeout-minutes: 30

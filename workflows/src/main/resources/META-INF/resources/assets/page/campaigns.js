@@ -39,7 +39,7 @@ export async function campaignsPage({ signal, operator }) {
     none.hidden = found.length > 0;
     none.textContent = campaigns.length
       ? "No campaign matches."
-      : "No campaigns yet. The examples run on a simulated model, with no key and at no cost.";
+      : "No campaigns yet. The examples run with no key and at no cost.";
   }
 
   async function refresh() {

@@ -58,7 +58,7 @@ export async function newCampaignPage({ signal }) {
     "select",
     { id: "example" },
     h("option", { value: "" }, "Choose…"),
-    group("On the simulated model", false),
+    group("With no key", false),
     group("Replications, with the authors’ materials", true),
   );
   choice.addEventListener("change", () => {
