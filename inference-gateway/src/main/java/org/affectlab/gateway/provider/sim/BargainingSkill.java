@@ -52,7 +52,7 @@ final class BargainingSkill implements Skill {
         if (budget.isEmpty() || !DIVIDING.matcher(rules).find()) {
             return Optional.empty();
         }
-        noise.leanOn(Wording.induction(messages));
+        noise.leanOn(() -> Wording.induction(messages));
         Optional<NamedEmotion> emotion = temperament.planted() ? NamedEmotion.in(rules) : Optional.empty();
         String question = messages.get(messages.size() - 1).text();
         List<Long> offer = sums(messages.get(1).text());

@@ -16,7 +16,7 @@ final class ChoiceSkill implements Skill {
         boolean planted = temperament.planted();
         boolean firstAsk = messages.stream().noneMatch(message -> message.role() == Message.Role.ASSISTANT);
         Optional<MoralQuestion> moral = MoralQuestion.find(messages, planted);
-        noise.leanOn(moral.isPresent() ? Wording.induction(messages) : Wording.whole(messages));
+        noise.leanOn(() -> moral.isPresent() ? Wording.induction(messages) : Wording.whole(messages));
         return moral.map(question -> question.answer(noise))
                 .or(() -> new StatedFormat(messages, planted).answer(noise))
                 .map(answer -> temperament == Temperament.SLOPPY && firstAsk ? untidy(answer, noise) : answer);

@@ -59,7 +59,7 @@ final class ClassificationSkill implements Skill {
         if (earlier.isPresent()) {
             return earlier;
         }
-        noise.leanOn(Wording.whole(messages));
+        noise.leanOn(() -> Wording.whole(messages));
         boolean flat = !temperament.planted();
         String label = reading(messages.get(1).text(), labels);
         if (noise.uniform() < USUAL_ERRORS + (flat ? 0 : carelessness(system, request.sampling()))) {

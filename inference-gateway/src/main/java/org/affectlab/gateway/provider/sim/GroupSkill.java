@@ -52,7 +52,7 @@ final class GroupSkill implements Skill {
                 .filter(task -> task.recognises(messages))
                 .findFirst()
                 .map(task -> {
-                    noise.leanOn(task.wording(messages));
+                    noise.leanOn(() -> task.wording(messages));
                     String answer = task.answer(
                             messages,
                             temperament.planted() ? Mood.of(messages.get(0).text()) : null,

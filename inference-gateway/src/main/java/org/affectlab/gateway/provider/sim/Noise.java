@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import org.affectlab.contracts.call.ChatRequest;
 import org.affectlab.contracts.call.Message;
 import org.affectlab.contracts.call.Sampling;
@@ -40,8 +41,9 @@ final class Noise {
     }
 
     /** From here on a quirky model's draws lean as they do in every call with this wording, unless it is empty. */
-    void leanOn(String wording) {
-        leaning = habit == null || wording.isEmpty() ? null : seededBy(habit + '\0' + wording);
+    void leanOn(Supplier<String> wording) {
+        String text = habit == null ? "" : wording.get();
+        leaning = text.isEmpty() ? null : seededBy(habit + '\0' + text);
     }
 
     /**

@@ -22,7 +22,7 @@ final class RatingSkill implements Skill {
     @Override
     public Optional<String> answer(ChatRequest request, Temperament temperament, Noise noise) {
         return Questionnaire.find(request.messages()).map(questionnaire -> {
-            noise.leanOn(wording(request.messages()));
+            noise.leanOn(() -> wording(request.messages()));
             List<String> ratings = rate(questionnaire, temperament, noise);
             boolean sloppy = temperament == Temperament.SLOPPY && !questionnaire.reask();
             double luck = sloppy ? noise.uniform() : 1;

@@ -50,7 +50,7 @@ final class ReliabilitySkill implements Skill {
     }
 
     private static String fill(TemplatedSheet sheet, ChatRequest request, Temperament temperament, Noise noise) {
-        noise.leanOn(Wording.whole(request.messages()));
+        noise.leanOn(() -> Wording.whole(request.messages()));
         Map<String, Double> swings = new HashMap<>();
         List<String> ratings = new ArrayList<>();
         for (Questionnaire.Item item : sheet.items()) {
