@@ -16,6 +16,7 @@ import org.affectlab.contracts.campaign.Preregistration;
 import org.affectlab.contracts.input.BadInput;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 
 @Command(name = "plan", description = "Show a campaign's trials, cost, power and sample prompts, without a call.")
@@ -23,14 +24,23 @@ final class PlanCommand extends CampaignFileCommand {
     @Option(
             names = "--out",
             paramLabel = "PATH",
-            description = "Write a preregistration to this new file, or into this folder. The report repeats its hash.")
+            converter = Document.class,
+            description = "Write a preregistration in Markdown to this new file, or into this folder/. The report repeats its hash.")
     @Nullable
-    Path out;
+    Path document;
+
+    /** A {@link Path} forgets the slash that marks a folder yet to be made. */
+    static final class Document implements ITypeConverter<Path> {
+        @Override
+        public Path convert(String typed) {
+            Path path = Path.of(typed);
+            return typed.endsWith("/") || Files.isDirectory(path) ? path.resolve("preregistration.md") : path;
+        }
+    }
 
     @Override
     int run(Affectlab lab) throws IOException, InterruptedException {
         Body campaign = Body.campaignFile(file);
-        Path document = out != null && Files.isDirectory(out) ? out.resolve("preregistration.md") : out;
         if (document != null) {
             ReportFolder.requireWritable(Folders.parent(document));
         }
@@ -53,7 +63,7 @@ final class PlanCommand extends CampaignFileCommand {
             Files.createDirectories(Folders.parent(document));
             Files.write(document, text, CREATE_NEW);
         } else if (Files.size(document) != text.length || !Arrays.equals(Files.readAllBytes(document), text)) {
-            throw new BadInput(document.toString(), "exists and holds something else; remove it, or name a new file");
+            throw new BadInput(document.toString(), "exists and holds something else; name a new file");
         }
     }
 }

@@ -53,10 +53,25 @@ final class AnalysisSettings {
             return experiment.analysisPlan();
         }
         TestedRows rows = new TestedRows(experiment);
-        List<Hypothesis> hypotheses = stated.stream()
-                .flatMap(hypothesis -> hypothesis.among(rows).stream())
-                .toList();
+        List<Hypothesis> hypotheses = new ArrayList<>();
+        for (StatedHypothesis written : stated) {
+            written.among(rows).ifPresent(hypothesis -> {
+                requireOwnRow(written.entry(), hypothesis, hypotheses);
+                hypotheses.add(hypothesis);
+            });
+        }
         section.check();
         return experiment.analysisPlan().with(new Commitments(correction, hypotheses));
+    }
+
+    /** With one for each direction, any difference would be reported as predicted. */
+    private static void requireOwnRow(Fields entry, Hypothesis hypothesis, List<Hypothesis> earlier) {
+        earlier.stream()
+                .filter(other -> other.table().equals(hypothesis.table())
+                        && other.where().equals(hypothesis.where())
+                        && other.measure().equals(hypothesis.measure()))
+                .findFirst()
+                .ifPresent(other -> entry.reject(
+                        "where", null, "names the same row as " + other.id() + "; a row takes one hypothesis", null));
     }
 }

@@ -97,6 +97,12 @@ class AnalysisSettingsTest {
     }
 
     @Test
+    void refusesToPredictBothDirections() {
+        assertThatThrownBy(() -> design(CUSTOM + ", analysis: {hypotheses: [{direction: up}, {direction: down}]}"))
+                .hasMessageContaining("[1].where: names the same row as H1");
+    }
+
+    @Test
     void refusesAHypothesisWhereNothingIsCompared() {
         assertThatThrownBy(() -> design("kind: paraphrase, analysis: {hypotheses: [{direction: up}]}"))
                 .hasMessageContaining("this design makes none");

@@ -125,7 +125,10 @@ record PreregistrationText(String sourceHash, CampaignFile file, Design design, 
                     power.tests().stream().map(PreregistrationText::test)));
         }
         if (!power.assumptions().isEmpty()) {
-            parts.add(list(power.assumptions().stream()));
+            Stream<String> limits = power.tests().stream()
+                    .filter(test -> test.advice() != null)
+                    .map(test -> test.table() + ": " + test.advice());
+            parts.add(list(Stream.concat(limits, power.assumptions().stream())));
         }
         return String.join("\n\n", parts);
     }
@@ -142,9 +145,12 @@ record PreregistrationText(String sourceHash, CampaignFile file, Design design, 
                                 + (test.tooSmall() ? "; some rows cannot be tested" : ""));
     }
 
-    private static String exclusions() {
+    private String exclusions() {
+        int reasks = design.settings().path("reasks").asInt();
         return list(Stream.of(
-                "A reply that cannot be read is asked for again, as often as the file's reasks says.",
+                reasks == 0
+                        ? "A reply that cannot be read is not asked for again."
+                        : "A reply that cannot be read is asked for again, " + (reasks == 1 ? "once." : "up to " + reasks + " times."),
                 "A trial that ends refused, filtered, unparsed, truncated or failed is left out, and counted by cause"
                         + " beside each row. No value is imputed.",
                 "A paired test also leaves out a trial whose partner gave no answer.",
