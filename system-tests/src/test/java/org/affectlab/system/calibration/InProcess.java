@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.affectlab.analysis.compare.Comparer;
@@ -49,6 +50,15 @@ import org.affectlab.prompt.table.UserFile;
 /** The real studies, importers, simulator and analysis, joined by method calls in place of a stack. */
 final class InProcess {
     private final Library library = new Library(new ListShelf(), Suites.all(Suite::builtIns));
+    private final UnaryOperator<Trial> damage;
+
+    InProcess() {
+        this(UnaryOperator.identity());
+    }
+
+    InProcess(UnaryOperator<Trial> damage) {
+        this.damage = damage;
+    }
 
     void importMaterials(String resource) {
         upload(resource, upload -> Importers.materials(upload, library));
@@ -65,6 +75,7 @@ final class InProcess {
         Sampling sampling = new Sampling(temperature, null, null, null, null);
         List<Trial> trials = LongStream.range(0, designed.experiment().size())
                 .mapToObj(index -> trial(designed.experiment(), index, model, sampling, new Seeds(seed)))
+                .map(damage)
                 .toList();
         return Finished.of(designed.design(), "sim/" + model, seed, sampling, trials);
     }
@@ -88,6 +99,9 @@ final class InProcess {
         List<Trial.Exchange> transcript = new ArrayList<>();
         Map<String, Integer> steps = new HashMap<>();
         Subject subject = prompt -> {
+            if (prompt.model() != null) {
+                throw new UnsupportedOperationException("Only the model under study answers here.");
+            }
             String key = Objects.requireNonNullElse(prompt.owner(), cell).key();
             ChatRequest request = prompt.request(sampling);
             Reply reply = simulated.reply(request, nonces.hash("call " + steps.merge(key, 1, Integer::sum), key));
