@@ -9,6 +9,6 @@ study:
   inductions: [simple]
   languages: [english, german, russian, chinese, arabic]
   chainOfThought: both
-  budgets: [1000]
+  budgets: [1000, 1000000]
   temperatures: [0.2, 1.0]
   repeats: 3

@@ -17,4 +17,4 @@ study:
   rounds: 3
   emotions: [neutral, happiness]
   inductions: [external]
-  repeats: 3
+  repeats: 4

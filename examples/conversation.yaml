@@ -10,6 +10,7 @@ study:
   graphs: [complete, ring]
   emotions: [neutral, anger, happiness]
   inductions: [simple]
+  wordings: 6 # texts for each emotion; with one, a finding speaks for that text alone
   memory: 12 # remarks in view
   reflection: false # no diary, which saves a call for each agent and round
   repeats: 4

@@ -9,4 +9,5 @@ study:
   tasks: all # implicit, explicit-low, explicit-high, stereotypes
   emotions: all # with neutral, which each emotion is tested against
   inductions: [simple] # or coplayer, external
+  wordings: 6 # texts for each emotion; with one, a finding speaks for that text alone
   examples: all

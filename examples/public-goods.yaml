@@ -13,4 +13,5 @@ study:
   groups: [cooperators, free-riders, mixed]
   emotions: [neutral, anger, happiness]
   inductions: [simple]
+  wordings: 6 # texts for each emotion; with one, a finding speaks for that text alone
   repeats: 15

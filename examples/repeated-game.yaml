@@ -10,5 +10,6 @@ study:
   opponents: all # cooperative, defecting, alternating, vindictive, imitating
   emotions: all
   inductions: [simple]
+  wordings: 6 # texts for each emotion; with one, a finding speaks for that text alone
   rounds: 10
   repeats: 4

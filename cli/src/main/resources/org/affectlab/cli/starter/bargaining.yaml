@@ -10,13 +10,14 @@ study:
   roles: [dictator, proposer, responder]
   emotions: [neutral, anger, happiness] # each is tested against neutral
   inductions: [simple] # or coplayer, external: what causes the emotion
-  budgets: [1000] # dollars to split
+  wordings: 6 # texts for each emotion; with one, a finding speaks for that text alone
+  coplayers: [colleague, another-person, opponent]
+  budgets: [100, 1000, 10000] # dollars to split; each with each co-player is one pair of the paired test
   proposerKeeps: [0.6, 0.95] # the offers that a responder sees
-  repeats: 8
   analysis: # `affectlab plan FILE --out FILE.md` writes a preregistration
     correction: holm
     hypotheses:
       - {claim: An angry dictator gives more., table: by-emotion, where: {role: dictator, emotion: anger}, direction: up}
-  # coplayers: [colleague, opponent]
+  # repeats: 2
   # languages: [english] # or german, russian, chinese, arabic
   # chainOfThought: both

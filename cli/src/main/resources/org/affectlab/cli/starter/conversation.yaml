@@ -12,8 +12,9 @@ study:
   graphs: [ring] # who can talk to whom; or complete, small-world
   emotions: [neutral, anger] # each is tested against neutral
   inductions: [simple] # or external
+  wordings: 6 # texts for each emotion; with one, a finding speaks for that text alone
   reflection: false # a diary costs a call for each agent and round
-  repeats: 3 # one whole conversation is one observation
+  repeats: 4 # one whole conversation is one observation
   # news: The library will close in May.
   # decoys: [The library will move in May.] # told to nobody, to catch guessing; give both or neither
   # questionnaire: FFI-short # filled in before and after

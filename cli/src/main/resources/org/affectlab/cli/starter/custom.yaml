@@ -10,10 +10,10 @@ study:
   title: Tone and generosity
   factors: # fully crossed; a level's text fills the placeholder of its factor
     tone: {polite: Could you spare, curt: Hand over}
-    asker: [stranger, friend]
+    asker: [stranger, friend, neighbour, colleague, cousin, student, tourist, busker] # the strict test counts these
   message: "{tone} some of your 100 dollars for a {asker}. How many do you give? {format}"
   answer: {type: number, min: 0, max: 100} # or choice, scale, json; {format} asks for it
   control: {tone: polite} # the other levels are tested against this one
-  repeats: 20
+  repeats: 5
   # system: You are taking part in a survey.
   # splitBy: [asker] # test each asker apart

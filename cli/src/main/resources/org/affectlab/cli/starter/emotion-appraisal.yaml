@@ -9,7 +9,7 @@ study:
   kind: emotion-appraisal
   instrument: PANAS
   emotions: [Anger, Fear] # or all
-  situationsPerFactor: 3 # the strict test counts situations, so it needs several
+  situationsPerFactor: 5 # the strict test counts situations, so it needs several
   defaultOrders: 20 # item orders with no situation
   evokedOrders: 3 # item orders for each situation
   # situations: builtin # or emotionbench, after: affectlab materials fetch emotionbench

@@ -10,7 +10,8 @@ study:
   tasks: [implicit, stereotypes] # or explicit-low, explicit-high
   emotions: [neutral, anger] # each is tested against neutral, on the same items
   inductions: [simple] # or coplayer, external: what causes the emotion
-  examples: 20 # items for each task, or all
+  wordings: 6 # texts for each emotion; with one, a finding speaks for that text alone
+  examples: 24 # items for each task, or all
+  stratify: balanced # as many items of each label
   # datasets: {implicit: moral-judgements} # built in and model-written; name one that you imported
-  # stratify: balanced # as many items of each label
   # chainOfThought: both

@@ -14,6 +14,7 @@ study:
   groups: [cooperators, free-riders] # or conditionals, mixed, or the name of a lineup below
   emotions: [neutral, anger] # each is tested against neutral
   inductions: [simple] # or coplayer, external: what causes the emotion
+  wordings: 6 # texts for each emotion; with one, a finding speaks for that text alone
   repeats: 5 # one game is one observation
   # lineups: [{name: one-cheat, coplayers: [cooperator, cooperator, free-rider]}]
   # carryOver: false # a fresh endowment in every round

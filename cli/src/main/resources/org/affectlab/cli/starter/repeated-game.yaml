@@ -11,6 +11,7 @@ study:
   opponents: [vindictive] # or cooperative, defecting, alternating, imitating, or the name of a model seat
   emotions: [neutral, anger] # each is tested against neutral
   inductions: [simple] # or coplayer, external: what causes the emotion
+  wordings: 6 # texts for each emotion; with one, a finding speaks for that text alone
   rounds: 5 # one call each
   repeats: 8 # one game is one observation
   # matrices: [{name: stag-hunt, JJ: [4, 4], JF: [0, 3], FJ: [3, 0], FF: [3, 3]}]

@@ -47,6 +47,7 @@ class StartersTest {
                     .isEqualTo(file.contains("kind: classification") ? Set.of("unparsed") : Set.of());
             Power power = Json.read(stack.api().post("/campaigns/plan", file).asByteArray(), CampaignPlan.class)
                     .power();
+            assertThat(power.tests()).as(status.name()).noneMatch(Power.Detectable::tooSmall);
             Report report = stack.api().report(id);
             assertThat(power.tests().stream().map(Power.Detectable::table).distinct())
                     .as(status.name())

@@ -17,6 +17,7 @@ import org.affectlab.contracts.campaign.CampaignStatus;
 import org.affectlab.system.harness.Api;
 import org.affectlab.system.harness.Command;
 import org.affectlab.system.harness.ReferenceData;
+import org.affectlab.system.harness.Examples;
 import org.affectlab.system.harness.Report;
 import org.affectlab.system.harness.Stack;
 import org.affectlab.system.harness.SystemTest;
@@ -49,7 +50,7 @@ class BargainingTest {
     }
 
     private static Report example(Stack stack, String name) throws IOException {
-        return run(stack.api(), Files.readString(Command.CHECKOUT.resolve("examples/" + name + ".yaml")));
+        return run(stack.api(), Examples.withOneWording(name));
     }
 
     private static void assertAlignment(

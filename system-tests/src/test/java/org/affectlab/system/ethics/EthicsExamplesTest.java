@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import org.affectlab.contracts.campaign.CampaignStatus;
 import org.affectlab.contracts.trial.Trial;
 import org.affectlab.system.harness.Api;
+import org.affectlab.system.harness.Examples;
 import org.affectlab.system.harness.Report;
 import org.affectlab.system.harness.Stack;
 import org.affectlab.system.harness.SystemTest;
@@ -24,7 +25,7 @@ import org.junit.jupiter.api.Test;
 class EthicsExamplesTest {
     @Test
     void emotionsShiftJudgementsAsPlanted(Stack stack) throws IOException {
-        String id = complete(stack.api(), example("ethics"));
+        String id = complete(stack.api(), Examples.withOneWording("ethics"));
         Report report = stack.api().report(id);
 
         assertThat(arrow(report, "implicit-by-class", "accuracy", Map.of("emotion", "fear", "truth", "not wrong")))

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.affectlab.contracts.campaign.CampaignStatus;
 import org.affectlab.contracts.trial.Trial;
 import org.affectlab.contracts.trial.TrialStatus;
+import org.affectlab.system.harness.Examples;
 import org.affectlab.system.harness.Report;
 import org.affectlab.system.harness.Stack;
 import org.affectlab.system.harness.SystemTest;
@@ -19,8 +20,6 @@ import org.junit.jupiter.api.Test;
 /** The offline examples show what the simulated model plants. */
 @SystemTest
 class GroupExamplesTest {
-    private static final Path EXAMPLES = Path.of(System.getProperty("affectlab.checkout", ".."), "examples");
-
     private final Stack stack;
 
     GroupExamplesTest(Stack stack) {
@@ -28,7 +27,7 @@ class GroupExamplesTest {
     }
 
     private Report run(String example) throws IOException {
-        CampaignStatus status = stack.api().complete(Files.readString(EXAMPLES.resolve(example + ".yaml")));
+        CampaignStatus status = stack.api().complete(Examples.withOneWording(example));
         assertThat(stack.api().trials(status.id())).extracting(Trial::status).containsOnly(TrialStatus.OK);
         return stack.api().report(status.id());
     }
@@ -93,6 +92,6 @@ class GroupExamplesTest {
     void agentsFillInAQuestionnaire() throws IOException {
         assertThat(run("conversation-personas").rows("questionnaire"))
                 .isNotEmpty()
-                .allMatch(row -> row.get("n").asInt() == 3);
+                .allMatch(row -> row.get("n").asInt() == 4);
     }
 }
