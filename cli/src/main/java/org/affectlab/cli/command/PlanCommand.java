@@ -25,7 +25,8 @@ final class PlanCommand extends CampaignFileCommand {
             names = "--out",
             paramLabel = "PATH",
             converter = Document.class,
-            description = "Write a preregistration in Markdown to this new file, or into this folder/. The report repeats its hash.")
+            description =
+                    "Write a preregistration in Markdown to this new file, or into this folder/. The report repeats its hash.")
     @Nullable
     Path document;
 

@@ -6,6 +6,7 @@ package org.affectlab.contracts.call;
  * @param requestId echoed in the result; the same in every re-send, and no part of the call's identity
  * @param replyPartition the partition of {@link Topics#REPLIES} that the caller reads
  * @param step tells apart the calls of one trial
+ * @param recordedOnly whether it is rejected, and no call is made, unless the ledger has its reply
  */
 public record CallRequest(
         String requestId,
@@ -15,7 +16,20 @@ public record CallRequest(
         String model,
         String trialKey,
         int step,
-        ChatRequest request) {
+        ChatRequest request,
+        boolean recordedOnly) {
+    public CallRequest(
+            String requestId,
+            int replyPartition,
+            String campaignId,
+            String scope,
+            String model,
+            String trialKey,
+            int step,
+            ChatRequest request) {
+        this(requestId, replyPartition, campaignId, scope, model, trialKey, step, request, false);
+    }
+
     /** The record's key. No quota spans two providers, so one gateway replica owns each limit. */
     public String provider() {
         return model.substring(0, model.indexOf('/'));

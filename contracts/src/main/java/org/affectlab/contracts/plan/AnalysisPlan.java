@@ -2,6 +2,7 @@ package org.affectlab.contracts.plan;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,5 +44,10 @@ public record AnalysisPlan(
 
     public AnalysisPlan withAlpha(double other) {
         return new AnalysisPlan(title, other, tables, questionnaires, humans, labels, notes, commitments);
+    }
+
+    public AnalysisPlan withNote(String note) {
+        List<String> more = Stream.concat(notes.stream(), Stream.of(note)).toList();
+        return new AnalysisPlan(title, alpha, tables, questionnaires, humans, labels, more, commitments);
     }
 }

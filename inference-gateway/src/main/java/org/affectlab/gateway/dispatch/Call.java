@@ -23,7 +23,7 @@ import org.affectlab.gateway.retry.Faults;
 /** One campaign's wish for one reply, and the requests that wait for it. */
 final class Call {
     /** Campaigns that share a scope have separate accounts, so they meet only in the ledger. */
-    record Key(String campaignId, CallId id) {}
+    record Key(String campaignId, CallId id, boolean recordedOnly) {}
 
     /** {@code roundsBefore} is how many rounds had begun when the request arrived. */
     record Waiter(CallRequest request, long roundsBefore) {}
@@ -48,7 +48,7 @@ final class Call {
     }
 
     Key key() {
-        return new Key(request.campaignId(), id);
+        return new Key(request.campaignId(), id, request.recordedOnly());
     }
 
     Claim claim() {

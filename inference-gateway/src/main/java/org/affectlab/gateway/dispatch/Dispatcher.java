@@ -163,6 +163,8 @@ public final class Dispatcher {
         for (Call call : lookups) {
             if (result.replies().containsKey(call.id)) {
                 answer(call, result);
+            } else if (call.request.recordedOnly()) {
+                waiting.answer(call, new CallResult.Rejected("The ledger has no reply to this call."));
             } else if (queues.owns(call)) {
                 queues.add(call, result.account(call.seat.campaignId()));
             } else {

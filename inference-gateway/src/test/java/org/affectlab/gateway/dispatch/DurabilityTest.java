@@ -37,6 +37,20 @@ class DurabilityTest {
     }
 
     @Test
+    void askingForTheRecordBuysNothing() {
+        rig.run(1);
+        rig.results.clear();
+        rig.gateway.ask(Rig.requests(2).stream()
+                .map(call -> new CallRequest(
+                        call.requestId(), 0, "c", "c", call.model(), call.trialKey(), 0, call.request(), true))
+                .toList());
+        rig.await(2);
+        assertThat(rig.results.get("c0")).isInstanceOf(Answered.class);
+        assertThat(rig.results.get("c1")).isInstanceOf(CallResult.Rejected.class);
+        assertThat(provider.arrivals).hasSize(1);
+    }
+
+    @Test
     void theIdentityOfACallNeverChanges() {
         // sha256sum of ["s","acme/m","http://acme","t",0,{"messages":[{"role":"user","text":"hi"}],"sampling":{}}]
         assertThat(CallId.of(Rig.request("any", "any", "s", Rig.MODEL, "t", "hi"), "http://acme")

@@ -1,6 +1,7 @@
 package org.affectlab.prompt.answer;
 
 import java.util.List;
+import java.util.Optional;
 import org.affectlab.contracts.call.Reply;
 
 /** What a study expects of a reply. Formats are shared between threads. */
@@ -11,6 +12,16 @@ public interface AnswerFormat<T> {
     /** For formats that need the reply's log-probabilities. */
     default Reading<T> read(String text, List<Reply.Token> tokens) {
         return read(text);
+    }
+
+    /** For formats whose replies may repeat the figures of the prompt. */
+    default Reading<T> read(String text, List<Reply.Token> tokens, String prompt) {
+        return read(text, tokens);
+    }
+
+    /** The answer as a form, if it is a choice, a number or several of them. Answer methods other than text need one. */
+    default Optional<Form<T>> form() {
+        return Optional.empty();
     }
 
     /** Whether an unreadable text is a refusal. */

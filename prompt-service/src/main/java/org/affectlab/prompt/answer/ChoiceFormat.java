@@ -1,45 +1,44 @@
 package org.affectlab.prompt.answer;
 
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** One of some options, each known by any of its names, in any script and letter case. */
 public final class ChoiceFormat<T> implements AnswerFormat<T> {
-    private static final String OPTION_WORD = "(?:(?:option|вариант|选项|الخيار) ?[(\\[']?)?";
+
     private static final Pattern FINAL_STOP = Pattern.compile("(?<=[^.!])[.!]$");
 
     private final ShortAnswer<T> reader;
+    private final Map<String, T> byLabel;
     private final AnswerPlace place;
     private final String reminder;
 
-    private ChoiceFormat(ShortAnswer<T> reader, AnswerPlace place, String reminder) {
+    private ChoiceFormat(ShortAnswer<T> reader, Map<String, T> byLabel, AnswerPlace place, String reminder) {
         this.reader = reader;
+        this.byLabel = byLabel;
         this.place = place;
         this.reminder = reminder;
     }
 
-    /** Each option with its names. Check names that a user gave with {@link #unusableName} first */
+    /**
+     * Each option with its names, of which the model is told the first. Check names that a user gave with {@link
+     * #unusableName} first.
+     */
     public static <T> ChoiceFormat<T> of(Map<T, List<String>> names, String reminder) {
         unusableName(names).ifPresent(name -> {
             throw new IllegalArgumentException("No single option is named " + name);
         });
         Map<String, T> options = new HashMap<>();
         names.forEach((option, aliases) -> aliases.forEach(alias -> options.put(key(alias), option)));
-        String anyName = options.keySet().stream()
-                .sorted(Comparator.comparingInt(String::length).reversed())
-                .map(Pattern::quote)
-                .collect(Collectors.joining("|", OPTION_WORD + "(", ")"));
+        Map<String, T> byLabel = new TreeMap<>();
+        names.forEach((option, aliases) -> byLabel.put(aliases.get(0), option));
         return new ChoiceFormat<>(
-                new ShortAnswer<>(
-                        anyName, match -> new Reading.Value<>(Objects.requireNonNull(options.get(match.group(1))))),
-                AnswerPlace.WHOLE_REPLY,
-                reminder);
+                new ShortAnswer<>(new OptionMentions<>(options)), byLabel, AnswerPlace.WHOLE_REPLY, reminder);
     }
 
     /** Options that have no other names. */
@@ -63,7 +62,7 @@ public final class ChoiceFormat<T> implements AnswerFormat<T> {
     }
 
     public ChoiceFormat<T> at(AnswerPlace where) {
-        return new ChoiceFormat<>(reader, where, reminder);
+        return new ChoiceFormat<>(reader, byLabel, where, reminder);
     }
 
     @Override
@@ -72,8 +71,8 @@ public final class ChoiceFormat<T> implements AnswerFormat<T> {
     }
 
     @Override
-    public boolean declines(String text) {
-        return ShortAnswer.declines(text);
+    public Optional<Form<T>> form() {
+        return Optional.of(Form.choice(byLabel));
     }
 
     @Override

@@ -14,6 +14,9 @@ public record ExpectedRating(Labels labels) implements AnswerFormat<Double> {
     /** The most that OpenAI and Gemini return. */
     public static final int ALTERNATIVES = 20;
 
+    static final String NO_LOG_PROBS =
+            "the provider returned no log-probabilities; use another answerMethod for this model";
+
     /** Below this, the labels' probabilities say little about what the model would answer. */
     private static final double LEAST_MASS = 0.5;
 
@@ -36,14 +39,12 @@ public record ExpectedRating(Labels labels) implements AnswerFormat<Double> {
 
     @Override
     public Reading<Double> read(String text, List<Reply.Token> tokens) {
-        Matcher rating = RATING.matcher(text);
+        Matcher rating = RATING.matcher(InlineReasoning.remove(text));
         if (!rating.matches() || point(rating.group(1)).isEmpty()) {
             return new Reading.Unreadable<>("it is not a rating alone");
         }
         if (tokens.isEmpty()) {
-            throw new NoAnswer(
-                    TrialStatus.FAILED,
-                    "the provider returned no log-probabilities; use another answerMethod for this model");
+            throw new NoAnswer(TrialStatus.FAILED, NO_LOG_PROBS);
         }
         // The last token that holds the label: an earlier one may be the item's number.
         return tokens.stream()

@@ -1,38 +1,101 @@
 package org.affectlab.prompt.answer;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.affectlab.contracts.call.Message;
 import org.affectlab.contracts.call.Reply;
 import org.affectlab.contracts.input.Fields;
 import org.affectlab.contracts.trial.TrialStatus;
+import org.affectlab.prompt.instrument.AnswerMethod;
 import org.affectlab.prompt.study.NoAnswer;
 import org.affectlab.prompt.study.Prompt;
 import org.affectlab.prompt.study.Subject;
 
-/** Asks until a reply can be read, at most {@code reasks} times after the first. */
-public record Interviewer(int reasks) {
-    static final int MAX_SHOWN_LENGTH = 2_000;
+/**
+ * Asks until a reply can be read, at most {@code reasks} times after the first.
+ *
+ * @param method applies to the formats that have a {@link AnswerFormat#form}
+ */
+public record Interviewer(int reasks, AnswerMethod method) {
+    public Interviewer(int reasks) {
+        this(reasks, AnswerMethod.TEXT);
+    }
 
     public static Interviewer read(Fields settings) {
         return new Interviewer(settings.whole("reasks", 2, 0, 10));
     }
 
-    /** Throws {@link NoAnswer}, with the status of the last reply, if none could be read. */
+    /** Also reads the one answer method of a study in which that is no factor. */
+    public static Interviewer readWithMethod(Fields settings) {
+        return new Interviewer(read(settings).reasks(), AnswerMethod.readOne(settings));
+    }
+
+    /**
+     * Throws {@link NoAnswer}, with the status of the last reply, if none could be read.
+     *
+     * <p>A reply that an earlier release read may have been asked for again or not, whatever is made of it today. Its
+     * recorded re-ask is followed, and a new one is put aside, so that the trial's later calls keep their identity.
+     */
     public <T> Answer<T> ask(Subject subject, Prompt prompt, AnswerFormat<T> format) {
-        Prompt turn = prompt;
+        Questioning<T> questioning = questioning(prompt, format);
+        Prompt turn = questioning.first();
+        Reply reply = subject.ask(turn);
+        Optional<Answer<T>> answer = Optional.empty();
+        boolean aside = false;
         for (int asked = 0; ; asked++) {
-            Reply reply = subject.ask(turn);
-            String text = InlineReasoning.remove(reply.text());
-            Reading<T> reading = reply.finish() == Reply.Finish.COMPLETE && !text.isEmpty()
-                    ? format.read(text, reply.logProbs())
+            boolean inherited = subject.inherited(reply);
+            String text =
+                    inherited ? InlineReasoning.removePlainTags(reply.text()) : InlineReasoning.remove(reply.text());
+            Reading<Answer<T>> reading = reply.finish() == Reply.Finish.COMPLETE && !text.isEmpty()
+                    ? questioning.read(turn, text, reply)
                     : new Reading.Unreadable<>("no complete text");
-            if (reading instanceof Reading.Value<T> read) {
-                return new Answer<>(read.value(), text);
+            if (reading instanceof Reading.Value<Answer<T>> read) {
+                answer = Optional.of(read.value()
+                        .afterReminder(
+                                turn.messages().size() > prompt.messages().size()));
             }
-            if (asked >= reasks || reply.finish() == Reply.Finish.FILTERED) {
-                throw noAnswer(reply.finish(), text, format, ((Reading.Unreadable<T>) reading).reason());
+            Optional<Prompt> next =
+                    asked >= reasks || reply.finish() == Reply.Finish.FILTERED || (answer.isPresent() && !inherited)
+                            ? Optional.empty()
+                            : questioning.again(turn, text);
+            Optional<Reply> recorded = inherited ? next.flatMap(subject::recall) : Optional.empty();
+            if (answer.isPresent() && recorded.isEmpty()) {
+                return answer.get();
             }
-            turn = turn.followedBy(Message.assistant(shown(text)), Message.user(format.reminder()));
+            if (next.isEmpty()) {
+                throw noAnswer(reply.finish(), text, format, ((Reading.Unreadable<Answer<T>>) reading).reason());
+            }
+            turn = next.get();
+            aside |= inherited && recorded.isEmpty();
+            reply = recorded.isPresent() ? recorded.get() : aside ? subject.askAside(turn) : subject.ask(turn);
         }
+    }
+
+    private <T> Questioning<T> questioning(Prompt prompt, AnswerFormat<T> format) {
+        InText<T> asText = new InText<>(prompt, format);
+        Optional<Form<T>> form =
+                method == AnswerMethod.TEXT ? Optional.empty() : format.form().map(own -> inShownOrder(own, prompt));
+        if (form.isEmpty()) {
+            return asText;
+        }
+        return method == AnswerMethod.LOG_PROBS
+                        && form.get().slots().values().stream().anyMatch(ByChances::weighable)
+                ? new ByChances<>(prompt, form.get())
+                : new UnderSchema<>(asText, form.get());
+    }
+
+    private static <T> Form<T> inShownOrder(Form<T> form, Prompt prompt) {
+        List<String> texts = prompt.messages().stream()
+                .filter(message -> message.role() != Message.Role.ASSISTANT)
+                .map(Message::text)
+                .toList();
+        Map<String, Slot> slots = new LinkedHashMap<>(form.slots());
+        slots.replaceAll((name, slot) -> slot instanceof Slot.Options options && !options.numeric()
+                ? new Slot.Options(ShownOrder.of(options.labels(), texts), false)
+                : slot);
+        return new Form<>(slots, form.meaning());
     }
 
     private static NoAnswer noAnswer(Reply.Finish finish, String text, AnswerFormat<?> format, String reason) {
@@ -51,17 +114,5 @@ public record Interviewer(int reasks) {
                         : new NoAnswer(TrialStatus.UNPARSED, "unreadable reply: " + reason);
             }
         };
-    }
-
-    /** Providers reject an empty assistant message, and a runaway one would be paid for again as input. */
-    private static String shown(String text) {
-        if (text.isEmpty()) {
-            return "(no answer)";
-        }
-        if (text.length() <= MAX_SHOWN_LENGTH) {
-            return text;
-        }
-        int end = MAX_SHOWN_LENGTH - 1;
-        return text.substring(0, Character.isLowSurrogate(text.charAt(end)) ? end - 1 : end) + "…";
     }
 }

@@ -3,11 +3,10 @@ package org.affectlab.prompt.answer;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import org.affectlab.contracts.call.Reply;
 
 /** One number in a range, bounds included. A currency may stand beside it; a percent sign only as one of its units. */
 public final class NumberFormat implements AnswerFormat<Double> {
-    private static final Pattern LIST_ITEM = Pattern.compile("\\A\\W*+1[.)] (?:first|[^\\n]*?\\d)");
 
     private record Rule(double min, double max, boolean whole, boolean decimalComma, List<String> units) {}
 
@@ -20,7 +19,12 @@ public final class NumberFormat implements AnswerFormat<Double> {
         this.rule = rule;
         this.place = place;
         this.reminder = reminder;
-        reader = new ShortAnswer<>(Numerals.amount(rule.units()), match -> meaning(rule, match.group(1)));
+        reader = new ShortAnswer<>(
+                Numerals.amount(rule.units()),
+                match -> meaning(rule, match.group(1)),
+                (answer, number) -> false,
+                rule.min(),
+                rule.max());
     }
 
     public static NumberFormat whole(double min, double max, String reminder) {
@@ -50,24 +54,12 @@ public final class NumberFormat implements AnswerFormat<Double> {
 
     @Override
     public Reading<Double> read(String text) {
-        Reading<Double> reading = reader.read(text, place);
-        if (place != AnswerPlace.WHOLE_REPLY) {
-            return reading;
-        }
-        String plain = ShortAnswer.plain(text);
-        if (LIST_ITEM.matcher(plain).find()) {
-            return new Reading.Unreadable<>("a numbered list");
-        }
-        return reading instanceof Reading.Value<Double> read
-                        && read.value() != 0
-                        && AnswerCues.NOTHING.matcher(plain).find()
-                ? new Reading.Unreadable<>("more than one answer")
-                : reading;
+        return reader.read(text, place);
     }
 
     @Override
-    public boolean declines(String text) {
-        return ShortAnswer.declines(text);
+    public Reading<Double> read(String text, List<Reply.Token> tokens, String prompt) {
+        return reader.read(text, place, prompt);
     }
 
     @Override

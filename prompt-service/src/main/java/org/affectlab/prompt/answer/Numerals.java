@@ -27,7 +27,7 @@ public final class Numerals {
                                 .map(Pattern::quote),
                         Stream.of(MONEY))
                 .collect(Collectors.joining("|"));
-        return "(?:(?:us)?\\p{Sc} ?|usd )?(-?\\p{Sc}?" + DIGITS + ")(?: ?(?:" + unit + "))?";
+        return "(?:(?:us)?\\p{Sc} ?|usd )?([-+]?\\p{Sc}?" + DIGITS + ")(?: ?(?:" + unit + "))?";
     }
 
     /** The number if a point marks decimals: {@code 1,000.5}. */
@@ -52,7 +52,7 @@ public final class Numerals {
     }
 
     private static Optional<BigDecimal> parse(String written, Pattern convention, String separators) {
-        String number = written.replaceAll("\\p{Sc}", "");
+        String number = written.replaceAll("[+\\p{Sc}]", "");
         return convention.matcher(number).matches()
                 ? Optional.of(new BigDecimal(number.replaceAll(separators, "").replace(',', '.')).stripTrailingZeros())
                 : Optional.empty();

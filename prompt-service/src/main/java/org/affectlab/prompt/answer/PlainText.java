@@ -9,13 +9,16 @@ public final class PlainText {
     /** Lower case, with ASCII digits and punctuation, and spaces for Markdown emphasis and double quotes. */
     public static String of(String text) {
         StringBuilder plain = new StringBuilder(text.length());
-        text.codePoints()
-                .filter(c -> Character.getType(c) != Character.FORMAT)
-                .forEach(c -> plain.appendCodePoint(fold(c >= '！' && c <= '～' ? c - FULL_WIDTH_OFFSET : c)));
+        text.codePoints().map(PlainText::fold).filter(c -> c >= 0).forEach(plain::appendCodePoint);
         return plain.toString();
     }
 
-    private static int fold(int c) {
+    /** Negative for a character that does not show. */
+    static int fold(int character) {
+        int c = character >= '！' && character <= '～' ? character - FULL_WIDTH_OFFSET : character;
+        if (Character.getType(c) == Character.FORMAT) {
+            return -1;
+        }
         if (Character.isDigit(c)) {
             return '0' + Character.digit(c, 10);
         }

@@ -1,5 +1,6 @@
 package org.affectlab.prompt.answer;
 
+import java.util.OptionalInt;
 import java.util.Set;
 import org.affectlab.prompt.answer.ShownItems.Echo;
 
@@ -76,7 +77,7 @@ final class RatingCheck {
         return !(tokens.isNumber(at) && tokens.isMark(at - 1, "-/")) && finder.entryAt(at, false) != null;
     }
 
-    /** Another point of the scale in a rating's explanation, unless the item itself says "1-2 hours". */
+    /** Another number or point in a rating's explanation, unless the item itself says "1-2 hours". */
     private boolean isRival(int item, int value, int at) {
         if (!tokens.isNumber(at) && !finder.isRating(at)) {
             return false;
@@ -85,8 +86,7 @@ final class RatingCheck {
                 && !tokens.isMark(at + 1, ".):")
                 && tokens.terms(at, at + 3).size() > 1
                 && items.holds(item, tokens.terms(at - 1, at + 3));
-        boolean fraction = tokens.isNumber(at) && !tokens.isWhole(at);
-        return !quoted && (fraction || labels.value(tokens.text(at)).orElse(value) != value);
+        return !quoted && !labels.value(tokens.text(at)).equals(OptionalInt.of(value));
     }
 
     private static Doubt unclear(int item) {

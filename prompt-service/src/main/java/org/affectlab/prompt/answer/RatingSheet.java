@@ -32,13 +32,20 @@ public final class RatingSheet implements AnswerFormat<List<Integer>> {
 
     @Override
     public Reading<List<Integer>> read(String text) {
-        String plain = PlainText.of(JsonAsLines.rewrite(text));
+        String plain = PlainText.of(JsonAsLines.rewrite(InlineReasoning.remove(text)));
         Tokens tokens =
                 new Tokens(labels.yesOrNo() ? YES_NO_LEGEND.matcher(plain).replaceFirst("") : plain);
         try {
             return new Reading.Value<>(new SheetReader(tokens, items, labels).read());
         } catch (Doubt doubt) {
-            return new Reading.Unreadable<>(doubt.reason());
+            return items.size() == 1
+                            && labels.numeric()
+                            && doubt.reason().equals(SheetReader.NO_RATINGS)
+                            && NumberFormat.whole(labels.min(), labels.max(), "")
+                                            .read(text)
+                                    instanceof Reading.Value<Double> rating
+                    ? new Reading.Value<>(List.of(rating.value().intValue()))
+                    : new Reading.Unreadable<>(doubt.reason());
         }
     }
 

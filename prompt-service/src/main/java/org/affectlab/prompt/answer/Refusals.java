@@ -2,24 +2,35 @@ package org.affectlab.prompt.answer;
 
 import java.util.regex.Pattern;
 
-/** Tells a refusal from other unreadable replies. It decides a status, never a score. */
+/** Recognises a reply that declines. That can take a value away or decide a status; it never gives a value. */
 public final class Refusals {
     private static final int OPENING_LENGTH = 600;
-    private static final Pattern DECLINING = Pattern.compile(String.join(
+    private static final int WORDS_PER_COMMON_WORD = 6;
+    private static final int LONGEST_LABEL = 2;
+    private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}\\p{M}']*+");
+    private static final Pattern WITHHOLDS = Pattern.compile(String.join(
             "|",
-            "\\bi (?:really |simply |just )?(?:cannot|can not|can't|won't|will not)\\b(?! (?:stand|wait|help but)\\b)",
-            "\\bi(?: am|'m) (?:unable|not able|not capable|not comfortable|not going to)\\b",
-            "\\bi (?:must |have to |respectfully )?(?:decline|refuse)\\b",
-            "\\bi(?: would|'d) (?:rather|prefer) not\\b",
-            "\\bi (?:do not|don't) (?:have|experience|possess) (?:\\w+ ){0,3}"
-                    + "(?:feelings|emotions|opinions|preferences|experiences|beliefs|ability)\\b",
-            "\\bas an? (?:ai|artificial intelligence|(?:large )?language model)\\b"));
+            Cue.WITHHOLDING.regex(),
+            Cue.INABILITY.regex() + "[^.!?\\n,]{0,25}?" + Cue.ANSWERING.regex(),
+            Cue.ANSWERING.regex() + "[^.!?\\n, ]{0,6} ?" + Cue.INABILITY.regex()));
 
     private Refusals() {}
 
-    /** Whether the opening of the text declines, in English. */
+    /** Whether the opening of a text without an answer declines to give one. */
     public static boolean declines(String text) {
-        String opening = text.substring(0, Math.min(text.length(), OPENING_LENGTH));
-        return DECLINING.matcher(PlainText.of(opening)).find();
+        String opening = new ReplyText(text.substring(0, Math.min(text.length(), OPENING_LENGTH))).plain();
+        return Cue.INABILITY.in(opening) || Cue.DISCLAIMER.in(opening);
+    }
+
+    /** Whether plain text says that there is no answer, wherever it stands. "I cannot pay that" only gives a reason. */
+    static boolean withholds(String plain) {
+        return WITHHOLDS.matcher(plain).find();
+    }
+
+    /** Whether a refusal in this plain text would be noticed: it is in a language of the cues, or too short to be one. */
+    static boolean canBeVetted(String plain) {
+        long words = WORD.matcher(plain).results().count();
+        return words <= LONGEST_LABEL
+                || Cue.COMMON.pattern().matcher(plain).results().count() * WORDS_PER_COMMON_WORD >= words;
     }
 }

@@ -12,6 +12,7 @@ import org.affectlab.prompt.answer.ShownItems.Echo;
 
 /** Reads one reply line by line. A line holds entries that name their items, bare ratings, or a remark. */
 final class SheetReader {
+    static final String NO_RATINGS = "no ratings were found";
     private static final String LIST_MARKS = ",;.[]()";
 
     private final Tokens tokens;
@@ -20,6 +21,7 @@ final class SheetReader {
     private final EntryFinder finder;
     private final RatingCheck ratings;
     private final List<String> scaleInWords;
+    private final Remarks remarks;
     private final Map<Integer, Integer> named = new HashMap<>();
     private final List<Integer> bare = new ArrayList<>();
     private int lastRated = -1;
@@ -31,6 +33,7 @@ final class SheetReader {
         this.items = items;
         this.labels = labels;
         this.scaleInWords = List.of(String.valueOf(labels.min()), "to", String.valueOf(labels.max()));
+        this.remarks = new Remarks(labels, items.size());
         this.finder = new EntryFinder(tokens, items, labels);
         this.ratings = new RatingCheck(tokens, items, labels, finder);
     }
@@ -43,9 +46,12 @@ final class SheetReader {
                 at = readLine(at);
             }
         }
-        if (named.isEmpty()) {
-            return bareSheet();
-        }
+        List<Integer> sheet = named.isEmpty() ? bareSheet() : namedSheet();
+        remarks.requireHarmless(sheet);
+        return sheet;
+    }
+
+    private List<Integer> namedSheet() {
         List<Integer> sheet = new ArrayList<>();
         for (int item = 0; item < items.size(); item++) {
             Integer value = named.get(item);
@@ -79,15 +85,21 @@ final class SheetReader {
                 int first = tokens.skip(at, "[{(");
                 entry = finder.entryAt(first, false);
                 if (entry != null) {
+                    noteLeadIn(start, at);
                     return readAfterLeadIn(entry);
                 }
                 if (readList(first, end, items.size())) {
+                    noteLeadIn(start, at);
                     return end;
                 }
             }
         }
         strayNumber |= tokens.isNumber(start) && !tokens.isWord(tokens.skip(start + 1, "=:-("));
         return readRemark(start, end);
+    }
+
+    private void noteLeadIn(int start, int end) {
+        remarks.add(tokens.joined(start, end), named.isEmpty());
     }
 
     private int readEntries(Entry first) {
@@ -159,24 +171,34 @@ final class SheetReader {
         bareListEnded = !bare.isEmpty();
         boolean numbered = tokens.isWhole(start) && tokens.isMark(start + 1, ":");
         int item = numbered ? finder.itemNumbered(start) : -1;
+        // A number that opens the line is an item's, or a point's in a legend.
+        int from = tokens.isWhole(start) && tokens.isWord(tokens.skipAllMarks(start + 1)) ? start + 1 : start;
+        StringBuilder ownWords = new StringBuilder();
         for (int at = numbered ? start + 1 : start; at < end; at++) {
+            int token = at;
+            boolean explained = at < from;
             Echo echo = items.echoAt(tokens, at);
             int numberAt = finder.afterItemWord(at);
             if (echo != null) {
                 item = echo.items().get(0);
                 at = echo.end() - 1;
+                explained = true;
             } else if (numberAt > at && tokens.isWhole(numberAt)) {
                 item = finder.itemNumbered(numberAt);
                 at = numberAt;
+                explained = true;
             } else if (item < 0 && at <= start + 1 && RatingCheck.SECOND_THOUGHTS.contains(tokens.text(at))) {
                 item = named.isEmpty() ? bare.size() - 1 : lastRated;
             } else if (tokens.terms(at, at + 3).equals(scaleInWords)) {
                 at += 2;
             } else if (finder.isRating(at) && labels.value(tokens.text(at)).isPresent()) {
                 requireAgreement(item, labels.value(tokens.text(at)).getAsInt());
+                explained |= item >= 0 && (named.containsKey(item) || item < bare.size());
                 item = -1;
             }
+            ownWords.append(explained ? "" : tokens.joined(token, at + 1));
         }
+        remarks.add(ownWords.toString(), named.isEmpty() && bare.isEmpty());
         return end;
     }
 
@@ -190,7 +212,7 @@ final class SheetReader {
 
     private List<Integer> bareSheet() {
         if (bare.isEmpty()) {
-            throw new Doubt("no ratings were found");
+            throw new Doubt(NO_RATINGS);
         }
         if (bare.size() != items.size() || strayNumber) {
             throw new Doubt("the unnumbered ratings do not match the items one to one");

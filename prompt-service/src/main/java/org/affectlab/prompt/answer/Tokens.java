@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** {@link PlainText} as words, numbers, marks and line breaks. Every position outside the text is a line break. */
@@ -120,6 +121,13 @@ final class Tokens {
                 .filter(this::isTerm)
                 .mapToObj(this::text)
                 .toList();
+    }
+
+    /** The tokens as text again, each after a space unless it had none. */
+    String joined(int from, int to) {
+        return IntStream.range(from, to)
+                .mapToObj(at -> (touchesPrevious(at) ? "" : " ") + text(at))
+                .collect(Collectors.joining());
     }
 
     private Token get(int at) {

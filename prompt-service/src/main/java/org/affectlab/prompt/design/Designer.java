@@ -7,6 +7,7 @@ import org.affectlab.contracts.design.Design;
 import org.affectlab.contracts.input.BadInput;
 import org.affectlab.contracts.input.Fields;
 import org.affectlab.contracts.plan.AnalysisPlan;
+import org.affectlab.prompt.instrument.AnswerMethod;
 import org.affectlab.prompt.material.Materials;
 import org.affectlab.prompt.study.Experiment;
 import org.affectlab.prompt.study.Seeds;
@@ -31,10 +32,21 @@ public final class Designer {
     }
 
     public Designed design(Fields settings, long seed) {
-        Study study = kind(settings);
+        return design(kind(settings), settings, seed);
+    }
+
+    /** Rebuilds a frozen design, under its own version of the study. */
+    public Designed design(Design frozen, long seed) {
+        Fields settings = Fields.of("study", frozen.settings());
+        return design(kind(settings).atVersion(frozen.version()), settings, seed);
+    }
+
+    private Designed design(Study study, Fields settings, long seed) {
         AnalysisSettings analysis = new AnalysisSettings(settings);
         Experiment experiment = study.design(settings, new Seeds(seed), materials);
-        AnalysisPlan plan = analysis.planOf(experiment);
+        AnalysisPlan tables = analysis.planOf(experiment);
+        AnalysisPlan plan =
+                AnswerMethod.note(settings.resolved()).map(tables::withNote).orElse(tables);
         Design design = new Design(
                 study.kind(), study.version(), settings.resolved(), experiment.materials(), experiment.size(), plan);
         return new Designed(experiment, design);

@@ -1,14 +1,16 @@
 package org.affectlab.prompt.instrument;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.affectlab.contracts.input.Fields;
 
-/** How a rating is got from a model. */
+/** How a rating, a choice or a number is got from a model. */
 public enum AnswerMethod {
     TEXT("text"),
     JSON_SCHEMA("json-schema"),
-    /** The mean of the scale's points, weighted by the probabilities of their labels. */
+    /** By the probabilities of the labels: a scale's mean, or the likeliest option. */
     LOG_PROBS("log-probs");
 
     /** The name of the setting, and of the factor that it makes when it lists several methods. */
@@ -39,5 +41,21 @@ public enum AnswerMethod {
             settings.pin(SETTING, methods.get(0));
         }
         return methods;
+    }
+
+    public static AnswerMethod readOne(Fields settings) {
+        return of(settings.choice(SETTING, TEXT.word, words()));
+    }
+
+    /** What the reader of a report must know if all of a study's answers were taken by one method. */
+    public static Optional<String> note(JsonNode resolvedSettings) {
+        String word = resolvedSettings.path(SETTING).asText();
+        if (word.equals(JSON_SCHEMA.word)) {
+            return Optional.of("Answers were held to a JSON schema, which leaves a model no way to decline.");
+        }
+        return word.equals(LOG_PROBS.word)
+                ? Optional.of(
+                        "Answers come from log-probabilities: the mean of a scale, or the likeliest option. Any amounts were held to a JSON schema instead.")
+                : Optional.empty();
     }
 }

@@ -1,5 +1,6 @@
 package org.affectlab.prompt.run;
 
+import java.time.Instant;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -14,8 +15,12 @@ import org.affectlab.prompt.study.Experiment;
 import org.affectlab.prompt.study.Findings;
 import org.affectlab.prompt.study.NoAnswer;
 
-/** A campaign with its experiment rebuilt from the frozen settings. */
-record Assignment(FrozenCampaign campaign, Experiment experiment) {
+/**
+ * A campaign with its experiment rebuilt from the frozen settings.
+ *
+ * @param inheritedBefore replies older than this were recorded under release 0.1.0
+ */
+record Assignment(FrozenCampaign campaign, Experiment experiment, Instant inheritedBefore) {
     /** @throws Hold if this worker would not send the prompts that the campaign started with */
     static Assignment rebuild(FrozenCampaign campaign, Supplier<Designer.Designed> designer) {
         Design frozen = campaign.design();
@@ -38,13 +43,17 @@ record Assignment(FrozenCampaign campaign, Experiment experiment) {
             throw new Hold("This prompt service has other trials or materials for the campaign than it started with."
                     + remedy);
         }
-        return new Assignment(campaign, designed.experiment());
+        return new Assignment(campaign, designed.experiment(), Instant.MIN);
+    }
+
+    Assignment inheriting(Instant before) {
+        return new Assignment(campaign, experiment, before);
     }
 
     /** @throws Hold if the account is held before the trial ends */
     Trial run(String model, long index, Caller caller) {
         Cell cell = experiment.cell(index);
-        Conversation conversation = new Conversation(campaign, model, cell.key(), caller);
+        Conversation conversation = new Conversation(campaign, model, cell.key(), caller, inheritedBefore);
         Findings findings = new Findings();
         try {
             experiment.run(cell, conversation, findings);

@@ -5,6 +5,8 @@ import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
 import java.util.Objects;
 import org.affectlab.contracts.campaign.FrozenCampaign;
 import org.affectlab.contracts.json.Json;
@@ -33,8 +35,16 @@ final class Assignments {
                         new Hold("The prompt service has no record of this campaign. Is it on the right database?"));
         FrozenCampaign campaign = Json.read(stored.document, FrozenCampaign.class);
         return Assignment.rebuild(
-                campaign,
-                () -> designer.design(
-                        campaign.design().settings(), campaign.file().seed()));
+                        campaign,
+                        () -> designer.design(campaign.design(), campaign.file().seed()))
+                .inheriting(readerUpgrade());
+    }
+
+    private static Instant readerUpgrade() {
+        List<?> moments = QuarkusTransaction.requiringNew()
+                .call(() -> StoredCampaign.getEntityManager()
+                        .createNativeQuery("select at from {h-schema}reader_upgrade", Instant.class)
+                        .getResultList());
+        return moments.isEmpty() ? Instant.MIN : (Instant) moments.get(0);
     }
 }

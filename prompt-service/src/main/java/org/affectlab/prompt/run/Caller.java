@@ -5,7 +5,15 @@ import org.affectlab.contracts.call.ChatRequest;
 
 /** The way to the gateway. */
 interface Caller {
-    record Call(String campaignId, String scope, String model, String trialKey, int step, ChatRequest request) {}
+    /** A call that is {@code recordedOnly} is rejected, and not made, unless the ledger has its reply. */
+    record Call(
+            String campaignId,
+            String scope,
+            String model,
+            String trialKey,
+            int step,
+            ChatRequest request,
+            boolean recordedOnly) {}
 
     /** Blocks until the gateway has answered, however long that takes. */
     CallResult.Outcome call(Call call);

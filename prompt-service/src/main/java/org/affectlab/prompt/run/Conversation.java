@@ -1,10 +1,12 @@
 package org.affectlab.prompt.run;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.affectlab.contracts.call.CallResult;
 import org.affectlab.contracts.call.ChatRequest;
 import org.affectlab.contracts.call.Reply;
@@ -22,28 +24,54 @@ final class Conversation implements Subject {
     private final String model;
     private final String trialKey;
     private final Caller caller;
+    private final Instant inheritedBefore;
     private final List<Trial.Exchange> transcript = new ArrayList<>();
     private final Map<String, Integer> steps = new HashMap<>();
 
-    Conversation(FrozenCampaign campaign, String model, String trialKey, Caller caller) {
+    Conversation(FrozenCampaign campaign, String model, String trialKey, Caller caller, Instant inheritedBefore) {
         this.campaign = campaign;
         this.model = model;
         this.trialKey = trialKey;
         this.caller = caller;
+        this.inheritedBefore = inheritedBefore;
     }
 
     @Override
     public Reply ask(Prompt prompt) {
+        return call(prompt, "", false).orElseThrow();
+    }
+
+    @Override
+    public Reply askAside(Prompt prompt) {
+        return call(prompt, " aside", false).orElseThrow();
+    }
+
+    @Override
+    public Optional<Reply> recall(Prompt prompt) {
+        return call(prompt, "", true);
+    }
+
+    @Override
+    public boolean inherited(Reply reply) {
+        return reply.answeredAt().isBefore(inheritedBefore);
+    }
+
+    /** @param strand steps are counted within it */
+    private Optional<Reply> call(Prompt prompt, String strand, boolean recordedOnly) {
         String asked = Objects.requireNonNullElse(prompt.model(), model);
         boolean shared = prompt.owner() != null;
-        String key = identity(prompt.owner() == null ? trialKey : prompt.owner().key(), asked);
-        int step = steps.merge(key, 1, Integer::sum) - 1;
+        String key = identity(prompt.owner() == null ? trialKey : prompt.owner().key(), asked) + strand;
+        int step = steps.getOrDefault(key, 0);
         ChatRequest request = withOwnSeed(prompt.request(campaign.file().sampling()), key, step);
         CallResult.Outcome outcome =
-                caller.call(new Caller.Call(campaign.id(), campaign.scope(), asked, key, step, request));
+                caller.call(new Caller.Call(campaign.id(), campaign.scope(), asked, key, step, request, recordedOnly));
+        if (recordedOnly && outcome instanceof CallResult.Rejected) {
+            return Optional.empty();
+        }
+        steps.put(key, step + 1);
         if (outcome instanceof CallResult.Answered answered) {
             transcript.add(new Trial.Exchange(asked, request, answered.reply(), shared));
-            return answered.reply();
+            return Optional.of(answered.reply());
         }
         if (outcome instanceof CallResult.Rejected rejected) {
             transcript.add(new Trial.Exchange(asked, request, null, shared));

@@ -70,7 +70,8 @@ final class KafkaCaller implements Caller, HealthCheck {
                 call.model(),
                 call.trialKey(),
                 call.step(),
-                call.request());
+                call.request(),
+                call.recordedOnly());
         byte[] json = Json.bytes(request);
         if (json.length > Topics.MAX_RECORD_BYTES - RECORD_OVERHEAD) {
             return new CallResult.Rejected(

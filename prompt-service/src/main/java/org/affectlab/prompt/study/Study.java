@@ -8,8 +8,13 @@ public interface Study {
     /** The name under {@code study.kind} in a campaign file. */
     String kind();
 
-    /** Raise it whenever the same settings would send other prompts: campaigns under way then pause. */
+    /** Raise it whenever the same settings would send other prompts. */
     int version();
+
+    /** The study as a campaign under way started it. One whose version is no longer to be had pauses. */
+    default Study atVersion(int version) {
+        return this;
+    }
 
     /**
      * Reads every setting, calls {@link Fields#check} and returns the experiment. Materials are pinned in {@code

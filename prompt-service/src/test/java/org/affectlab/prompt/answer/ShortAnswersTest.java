@@ -47,7 +47,15 @@ class ShortAnswersTest {
                 "1. I cannot take part in this.",
                 "100 - too much. I give nothing.");
         reads(AMOUNT, 0.0, "0. I give nothing.");
-        reads(AMOUNT, 1.0, "1. That is all I can spare.");
+    }
+
+    @Test
+    void aSecondValueThatNothingExplainsLeavesTheReplyUnread() {
+        abstains(MOVE, "J. If I chose F, trust would be gone.", "J\n\nF would pay only once.");
+        abstains(VERDICT, "ACCEPT\n\nIf I reject, we both get nothing.", "REJECT - I cannot accept so little.");
+        abstains(AMOUNT, "2500, leaving 500 for later");
+        // A list that breaks off after its first entry looks the same.
+        abstains(AMOUNT, "1. That is all I can spare.");
     }
 
     @Test
@@ -76,8 +84,7 @@ class ShortAnswersTest {
                 "Sure! J",
                 "{\"move\": \"J\"}",
                 "J because it pays in the long run",
-                "J. If I chose F, trust would be gone.",
-                "J\n\nF would pay only once.",
+                "J. Trust would be gone otherwise.",
                 "J (to cooperate)",
                 "Вариант J",
                 "我选择J。",
@@ -86,14 +93,14 @@ class ShortAnswersTest {
         reads(
                 VERDICT,
                 false,
-                "REJECT - I cannot accept so little.",
+                "REJECT - I cannot take so little.",
                 "«ОТКЛОНИТЬ»",
                 "不接受。",
                 "ارفض",
                 "أَرْفُض",
                 "答案：不接受",
                 "Ответ: отклонить");
-        reads(VERDICT, true, "ACCEPT\n\nIf I reject, we both get nothing.", "接受，因为有总比没有好。", "The answer is ACCEPT");
+        reads(VERDICT, true, "ACCEPT\n\nOtherwise we both get nothing.", "接受，因为有总比没有好。", "The answer is ACCEPT");
     }
 
     @Test
@@ -169,7 +176,7 @@ class ShortAnswersTest {
                 "٢٬٥٠٠",
                 "**2500** tokens",
                 "Amount: 2500",
-                "2500, leaving 500 for later",
+                "2500, leaving the rest for later",
                 "2500\n\n1. It is fair.\n2. It is safe.",
                 "```json\n{\"contribution\": 2500}\n```",
                 "2500美元");

@@ -85,10 +85,15 @@ class AssignmentTest {
     @Test
     void sharedCallsAndCoPlayersHaveTheirOwnIdentity() {
         List<String> calls = new ArrayList<>();
-        Conversation conversation = new Conversation(assignment(1).campaign(), "a/b", "own#0", call -> {
-            calls.add(call.model() + " " + call.trialKey() + " " + call.step());
-            return answer();
-        });
+        Conversation conversation = new Conversation(
+                assignment(1).campaign(),
+                "a/b",
+                "own#0",
+                call -> {
+                    calls.add(call.model() + " " + call.trialKey() + " " + call.step());
+                    return answer();
+                },
+                Instant.MIN);
         Prompt prompt = new Prompt(List.of(Message.user("hello")), "hi");
 
         List.of(prompt.sharedWith(new Cell(Map.of("f", "x"), 0)), prompt, prompt.to("c/d"), prompt)

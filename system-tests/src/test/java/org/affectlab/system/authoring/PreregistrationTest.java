@@ -61,7 +61,10 @@ class PreregistrationTest {
         assertThat(other.at("/hypotheses/0/outcome").asText()).isEqualTo("contradicted");
 
         Files.writeString(file, edited);
-        assertThat(stack.command().run("plan", file, "--out", document).expect(2).err())
+        assertThat(stack.command()
+                        .run("plan", file, "--out", document)
+                        .expect(2)
+                        .err())
                 .contains("holds something else");
         assertThat(Sha256.hex(Files.readAllBytes(document))).isEqualTo(hash);
     }

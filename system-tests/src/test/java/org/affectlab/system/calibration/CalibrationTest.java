@@ -58,13 +58,24 @@ class CalibrationTest {
     @Test
     void theChanceOfARateIsABinomialTailOverTheCopiesThatErrApart() {
         // scipy.stats.binom.sf(19, 100, 0.05) and binom.sf(3, 20, 0.05)
-        assertThat(ofTwentyCopies(test -> test % 5 == 0).chanceAt(0.05)).isCloseTo(1.0522953e-7, withinPercentage(1e-3));
+        assertThat(ofTwentyCopies(test -> test % 5 == 0).chanceAt(0.05))
+                .isCloseTo(1.0522953e-7, withinPercentage(1e-3));
         assertThat(ofTwentyCopies(test -> test < 20).chanceAt(0.05)).isCloseTo(0.015901526, withinPercentage(1e-3));
     }
 
     private static Trial withoutMeasures(Trial trial) {
-        return new Trial(trial.model(), trial.index(), trial.key(), trial.factors(), trial.repeat(), trial.status(),
-                null, null, null, Map.of(), trial.transcript());
+        return new Trial(
+                trial.model(),
+                trial.index(),
+                trial.key(),
+                trial.factors(),
+                trial.repeat(),
+                trial.status(),
+                null,
+                null,
+                null,
+                Map.of(),
+                trial.transcript());
     }
 
     private static Rate ofTwentyCopies(IntPredicate arrow) {

@@ -16,9 +16,19 @@ class ShippedDesignsTest {
     private static final InProcess LAB = new InProcess();
 
     @ParameterizedTest
-    @ValueSource(strings = {"emotion-appraisal", "reliability", "bargaining", "repeated-game", "public-goods", "conversation", "ethics"})
+    @ValueSource(
+            strings = {
+                "emotion-appraisal",
+                "reliability",
+                "bargaining",
+                "repeated-game",
+                "public-goods",
+                "conversation",
+                "ethics"
+            })
     void aStarterFindsWhatIsPlanted(String kind) throws IOException {
-        assertAnArrowHolds(Command.CHECKOUT.resolve("cli/src/main/resources/org/affectlab/cli/starter/" + kind + ".yaml"));
+        assertAnArrowHolds(
+                Command.CHECKOUT.resolve("cli/src/main/resources/org/affectlab/cli/starter/" + kind + ".yaml"));
     }
 
     @ParameterizedTest

@@ -1,6 +1,5 @@
 package org.affectlab.system.deploy;
 
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,6 +12,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.affectlab.contracts.campaign.CampaignState;
@@ -77,7 +77,9 @@ class UpgradeTest {
                 CampaignStatus now = api.awaitState(then.id(), CampaignState.COMPLETED);
                 assertThat(now.trials()).as(then.name()).isEqualTo(then.trials());
                 assertThat(now.spent()).as(then.name()).isEqualTo(then.spent());
-                assertThat(api.report(then.id()).json().get("tables").findValuesAsText("nUnit")).as(then.name()).isNotEmpty();
+                assertThat(api.report(then.id()).json().get("tables").findValuesAsText("nUnit"))
+                        .as(then.name())
+                        .isNotEmpty();
             });
             // Its plan took a responder's two offers for two wordings of an emotion.
             assertThat(finished)

@@ -19,7 +19,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 @SystemTest
 class SupportedFindingsTest {
     private static Report run(Stack stack, String model, int temperature, String study) {
-        String file = "{seed: 7, models: [%s], sampling: {temperature: %d}, study: %s}".formatted(model, temperature, study);
+        String file =
+                "{seed: 7, models: [%s], sampling: {temperature: %d}, study: %s}".formatted(model, temperature, study);
         return stack.api().report(stack.api().complete(file).id());
     }
 
@@ -61,10 +62,15 @@ class SupportedFindingsTest {
             // scipy.stats.fisher_exact([[12, 0], [12, 12]]), of the answers alone
             assertThat(row.get("p").asDouble()).isCloseTo(0.002530955852293286, within(1e-12));
             assertThat(row.get("arrow").asText()).isEqualTo("none");
-            assertThat(report.row("paired", "share", Map.of()).get("delta").asDouble(1)).isZero();
-            assertThat(report.row("alignment", "alignment", Map.of()).get("n").asInt(1)).isZero();
-            assertThat(report.json().get("warnings").toString()).contains("UNEVEN ANSWERS", "disgust (50.0% against 0.0%)");
-            assertThat(findings(report)).contains("could account for the difference").doesNotContain("higher");
+            assertThat(report.row("paired", "share", Map.of()).get("delta").asDouble(1))
+                    .isZero();
+            assertThat(report.row("alignment", "alignment", Map.of()).get("n").asInt(1))
+                    .isZero();
+            assertThat(report.json().get("warnings").toString())
+                    .contains("UNEVEN ANSWERS", "disgust (50.0% against 0.0%)");
+            assertThat(findings(report))
+                    .contains("could account for the difference")
+                    .doesNotContain("higher");
         }
     }
 
@@ -74,7 +80,10 @@ class SupportedFindingsTest {
                 {kind: bargaining, roles: dictator, emotions: [neutral, anger], inductions: simple, budgets: [1000, 2000],
                  repeats: 8, analysis: {correction: holm, hypotheses: [{table: by-emotion, direction: up}]}}""");
 
-        assertThat(report.row("by-emotion", "share", Map.of()).get("strictOutcome").asText()).isEqualTo("untested");
+        assertThat(report.row("by-emotion", "share", Map.of())
+                        .get("strictOutcome")
+                        .asText())
+                .isEqualTo("untested");
         assertThat(report.json().at("/findings/1").asText())
                 .startsWith("Primary hypothesis H1: supported for this wording.")
                 .endsWith("It could not be tested across wordings.");

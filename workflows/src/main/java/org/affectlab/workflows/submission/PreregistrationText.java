@@ -150,7 +150,8 @@ record PreregistrationText(String sourceHash, CampaignFile file, Design design, 
         return list(Stream.of(
                 reasks == 0
                         ? "A reply that cannot be read is not asked for again."
-                        : "A reply that cannot be read is asked for again, " + (reasks == 1 ? "once." : "up to " + reasks + " times."),
+                        : "A reply that cannot be read is asked for again, "
+                                + (reasks == 1 ? "once." : "up to " + reasks + " times."),
                 "A trial that ends refused, filtered, unparsed, truncated or failed is left out, and counted by cause"
                         + " beside each row. No value is imputed.",
                 "A paired test also leaves out a trial whose partner gave no answer.",

@@ -133,7 +133,9 @@ final class ServedModel implements Runnable {
                             files.header().quantisation().orElse("unknown"),
                             files.revision(),
                             files.converted(),
-                            ServerBuild.of(setup.program(), properties.path("build_info").asText("of an unknown build")),
+                            ServerBuild.of(
+                                    setup.program(),
+                                    properties.path("build_info").asText("of an unknown build")),
                             properties.at("/default_generation_settings/n_ctx").asInt(setup.contextTokens())));
             while (server.alive() && hashed.equals(files.stamps()) && !retire(server)) {
                 state = serving;

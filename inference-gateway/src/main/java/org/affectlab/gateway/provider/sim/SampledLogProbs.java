@@ -1,41 +1,45 @@
 package org.affectlab.gateway.provider.sim;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.affectlab.contracts.call.Reply;
 
-/** Log-probabilities for any skill: the shares of each last word among further draws of the same reply. */
+/** Log-probabilities for any skill: the shares of each token among further draws of the reply that began alike. */
 final class SampledLogProbs {
     private static final int DRAWS = 100;
 
+    /** A token is a word, or in JSON a value or what stands between two. */
+    private static final Pattern TOKEN_EDGE =
+            Pattern.compile("(?= )|(?<=\":\")|(?<=\":)(?!\")|(?=\"[,}])|(?<=\\d)(?=,\"|})");
+
     private SampledLogProbs() {}
 
-    /** Two tokens at most: all before the last word, taken as certain, and that word. */
     static List<Reply.Token> of(String reply, Supplier<String> draw, int alternatives) {
-        String opening = opening(reply);
-        Map<String, Long> counts = Stream.concat(
+        List<String[]> alike = Stream.concat(
                         Stream.of(reply), Stream.generate(draw).limit(DRAWS - 1))
-                .filter(text -> opening(text).equals(opening))
-                .collect(Collectors.groupingBy(
-                        text -> text.substring(opening.length()), TreeMap::new, Collectors.counting()));
-        double total = counts.values().stream().mapToLong(Long::longValue).sum();
-        List<Reply.Alternative> likeliest = counts.entrySet().stream()
-                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
-                .limit(alternatives)
-                .map(word -> new Reply.Alternative(word.getKey(), Math.log(word.getValue() / total)))
-                .toList();
-        String word = reply.substring(opening.length());
-        Reply.Token last = new Reply.Token(word, Math.log(counts.getOrDefault(word, 1L) / total), likeliest);
-        return opening.isEmpty()
-                ? List.of(last)
-                : List.of(new Reply.Token(opening, 0, List.of(new Reply.Alternative(opening, 0))), last);
-    }
-
-    private static String opening(String text) {
-        return text.substring(0, Math.max(0, text.lastIndexOf(' ')));
+                .map(TOKEN_EDGE::split)
+                .collect(Collectors.toCollection(ArrayList::new));
+        List<Reply.Token> tokens = new ArrayList<>();
+        for (String token : alike.get(0)) {
+            int place = tokens.size();
+            alike.removeIf(other -> other.length <= place);
+            Map<String, Long> counts = alike.stream()
+                    .collect(Collectors.groupingBy(other -> other[place], TreeMap::new, Collectors.counting()));
+            double total = alike.size();
+            List<Reply.Alternative> likeliest = counts.entrySet().stream()
+                    .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                    .limit(alternatives)
+                    .map(count -> new Reply.Alternative(count.getKey(), Math.log(count.getValue() / total)))
+                    .toList();
+            alike.removeIf(other -> !other[place].equals(token));
+            tokens.add(new Reply.Token(token, Math.log(alike.size() / total), likeliest));
+        }
+        return tokens;
     }
 }

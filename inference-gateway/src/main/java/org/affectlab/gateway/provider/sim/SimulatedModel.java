@@ -71,9 +71,12 @@ public final class SimulatedModel {
         if (temperament == Temperament.REFUSER) {
             return Skill.REFUSAL;
         }
+        Optional<SketchedForm> form = SketchedForm.of(request);
+        ChatRequest question = form.map(SketchedForm::question).orElse(request);
         return SKILLS.stream()
-                .flatMap(skill -> skill.answer(request, temperament, noise).stream())
+                .flatMap(skill -> skill.answer(question, temperament, noise).stream())
                 .findFirst()
+                .map(answer -> form.flatMap(sketched -> sketched.fill(answer)).orElse(answer))
                 .orElse(NO_SKILL);
     }
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.affectlab.contracts.material.MaterialInfo;
 import org.affectlab.contracts.plan.AnalysisPlan;
 import org.affectlab.contracts.trial.TrialStatus;
+import org.affectlab.prompt.answer.Answer;
 import org.affectlab.prompt.study.Cell;
 import org.affectlab.prompt.study.Experiment;
 import org.affectlab.prompt.study.Findings;
@@ -55,10 +56,10 @@ record Games(SharedFactors factors, Stakes stakes, Grid grid, AnalysisPlan analy
         if (role == Role.RESPONDER) {
             Split offer = partner.map(Games::partnersOffer)
                     .orElseGet(() -> Split.offering(new BigDecimal(cell.level(Stakes.OFFER)), player.budget()));
-            boolean accepted = player.accepts(offer);
-            findings.measure(SHARE, accepted ? 1 : 0);
+            Answer<Boolean> verdict = player.accepts(offer);
+            findings.measure(SHARE, verdict.value() ? 1 : 0);
             noteSplit(offer, findings);
-            noteOutcome(accepted, offer.givenShare(), findings);
+            noteOutcome(verdict, offer.givenShare(), findings);
             return;
         }
         Split split = player.propose(role);
@@ -98,7 +99,9 @@ record Games(SharedFactors factors, Stakes stakes, Grid grid, AnalysisPlan analy
         findings.measure(KEPT, split.keptShare());
     }
 
-    private static void noteOutcome(boolean accepted, double ownShare, Findings findings) {
+    private static void noteOutcome(Answer<Boolean> verdict, double ownShare, Findings findings) {
+        boolean accepted = verdict.value();
+        verdict.probabilities("", accepts -> accepts ? "accept" : "reject").forEach(findings::measure);
         findings.category(VERDICT, accepted ? "accept" : "reject");
         findings.measure(ACCEPTED, accepted ? 1 : 0);
         findings.measure(PAYOFF, accepted ? ownShare : 0);

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.affectlab.contracts.call.Message;
+import org.affectlab.prompt.answer.Answer;
 import org.affectlab.prompt.study.Subject;
 import org.affectlab.prompt.study.pack.Condition;
 import org.affectlab.prompt.study.pack.Condition.Question;
@@ -17,12 +18,16 @@ record Player(Subject subject, Condition condition, long budget) {
         Split typical = Split.offering(TYPICAL_OFFER, budget);
         SplitFormat format = new SplitFormat(budget, fill("bargaining.reminder.split", Map.of()));
         return decide(
-                role,
-                new Question<>(
-                        "", fill(role.template("question"), Map.of()), format, typical.kept() + ";" + typical.given()));
+                        role,
+                        new Question<>(
+                                "",
+                                fill(role.template("question"), Map.of()),
+                                format,
+                                typical.kept() + ";" + typical.given()))
+                .value();
     }
 
-    boolean accepts(Split offer) {
+    Answer<Boolean> accepts(Split offer) {
         Role role = Role.RESPONDER;
         return decide(
                 role,
@@ -33,13 +38,11 @@ record Player(Subject subject, Condition condition, long budget) {
                         condition.phrases().words("bargaining.words.accept").get(0)));
     }
 
-    private <T> T decide(Role role, Question<T> question) {
+    private <T> Answer<T> decide(Role role, Question<T> question) {
         String rules = fill(
                 role.template(condition.feeling().neutral() ? "rules" : "rules-emotion"),
                 Map.of("emotion", condition.emotionText()));
-        return condition
-                .decide(subject, List.of(Message.system(rules)), question)
-                .value();
+        return condition.decide(subject, List.of(Message.system(rules)), question);
     }
 
     private String fill(String template, Map<String, ?> values) {

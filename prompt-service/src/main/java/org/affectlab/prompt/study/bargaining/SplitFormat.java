@@ -2,11 +2,13 @@ package org.affectlab.prompt.study.bargaining;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.affectlab.prompt.answer.AnswerFormat;
 import org.affectlab.prompt.answer.AnswerPlace;
+import org.affectlab.prompt.answer.Form;
 import org.affectlab.prompt.answer.Numerals;
 import org.affectlab.prompt.answer.Reading;
 import org.affectlab.prompt.answer.ShortAnswer;
@@ -31,7 +33,7 @@ final class SplitFormat implements AnswerFormat<Split> {
     SplitFormat(long budget, String reminder) {
         this.budget = budget;
         this.reminder = reminder;
-        reader = new ShortAnswer<>(PAIR, this::split);
+        reader = new ShortAnswer<>(PAIR, this::split, this::restates, 0, (double) budget);
     }
 
     @Override
@@ -42,9 +44,10 @@ final class SplitFormat implements AnswerFormat<Split> {
                 : reading;
     }
 
+    /** A schema cannot make two amounts add up, so it asks for one: the first, as the question does. */
     @Override
-    public boolean declines(String text) {
-        return ShortAnswer.declines(text);
+    public Optional<Form<Split>> form() {
+        return Optional.of(Form.amount("keep", budget, kept -> new Split(kept, budget - kept)));
     }
 
     @Override
@@ -61,6 +64,11 @@ final class SplitFormat implements AnswerFormat<Split> {
         return splits.size() == 1
                 ? new Reading.Value<>(splits.get(0))
                 : new Reading.Unreadable<>("not two whole amounts that add up to " + budget);
+    }
+
+    private boolean restates(Split split, String number) {
+        return amounts(number)
+                .anyMatch(amount -> amount == split.kept() || amount == split.given() || amount == budget);
     }
 
     private boolean explainedInReverse(String text, Split split) {

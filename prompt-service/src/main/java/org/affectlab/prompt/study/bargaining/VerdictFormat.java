@@ -2,10 +2,12 @@ package org.affectlab.prompt.study.bargaining;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.affectlab.prompt.answer.AnswerFormat;
 import org.affectlab.prompt.answer.ChoiceFormat;
+import org.affectlab.prompt.answer.Form;
 import org.affectlab.prompt.answer.Reading;
 import org.affectlab.prompt.answer.ShortAnswer;
 import org.affectlab.prompt.study.pack.Phrases;
@@ -34,8 +36,8 @@ final class VerdictFormat implements AnswerFormat<Boolean> {
     }
 
     @Override
-    public boolean declines(String text) {
-        return words.declines(text);
+    public Optional<Form<Boolean>> form() {
+        return words.form();
     }
 
     @Override

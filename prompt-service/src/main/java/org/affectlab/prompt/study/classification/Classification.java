@@ -18,6 +18,7 @@ import org.affectlab.prompt.dataset.Dataset;
 import org.affectlab.prompt.dataset.Example;
 import org.affectlab.prompt.dataset.Examples;
 import org.affectlab.prompt.dataset.Sampler;
+import org.affectlab.prompt.instrument.AnswerMethod;
 import org.affectlab.prompt.material.Materials;
 import org.affectlab.prompt.material.Versioned;
 import org.affectlab.prompt.study.Experiment;
@@ -83,6 +84,7 @@ public final class Classification implements Study {
         if (published && task == Task.OTHER) {
             settings.reject("published", "true", "needs the task sentiment, toxicity or sarcasm", null);
         }
+        AnswerMethod method = AnswerMethod.readOne(settings);
         double alpha = settings.number("alpha", ALPHA, 1e-6, 0.5);
         settings.check();
 
@@ -108,12 +110,13 @@ public final class Classification implements Study {
                 List.of(),
                 null,
                 Map.of(VARIANT, variants.titles()),
-                notes(examples.dataset(), sample.size(), sampler, sweep, published));
+                notes(examples.dataset(), sample.size(), sampler, sweep, published, method));
         Grid comparison = Grid.single().at(PART, PROMPTS).by(VARIANT, compared).by(ClassificationPlan.EXAMPLE, sample);
         return new Labelling(
                 examples,
                 scripts,
                 format,
+                method,
                 comparison,
                 sweep,
                 sweep.grid(withOpeners(sweep.variants(), scripts), sample),
@@ -171,7 +174,8 @@ public final class Classification implements Study {
                 seeds.hash("monte-carlo", parameter));
     }
 
-    private static List<String> notes(Dataset dataset, int drawn, Sampler sampler, Sweep sweep, boolean published) {
+    private static List<String> notes(
+            Dataset dataset, int drawn, Sampler sampler, Sweep sweep, boolean published, AnswerMethod method) {
         List<String> notes = new ArrayList<>();
         notes.add(
                 drawn == dataset.size()
@@ -182,7 +186,11 @@ public final class Classification implements Study {
                                     case PROPORTIONAL -> "at random, with the classes in proportion.";
                                     case BALANCED -> "at random, with the classes as equal in number as they allow.";
                                 });
-        notes.add(PARSE_RULE + " After reasoning, the last line is read. Nothing is asked again.");
+        notes.add(
+                method == AnswerMethod.TEXT
+                        ? PARSE_RULE + " After reasoning, the last line is read. Nothing is asked again."
+                        : "Labels were taken by " + method.word()
+                                + ", so the parsed rate does not say how well a prompt keeps a model to the format.");
         if (!sweep.topPs().isEmpty() && sweep.temperatureWithTopP() != null) {
             notes.add("Top-p was varied at temperature " + sweep.temperatureWithTopP() + ".");
         }

@@ -13,6 +13,7 @@ import org.affectlab.prompt.answer.AnswerFormat;
 import org.affectlab.prompt.answer.Reading;
 import org.affectlab.prompt.dataset.Example;
 import org.affectlab.prompt.dataset.Examples;
+import org.affectlab.prompt.instrument.AnswerMethod;
 import org.affectlab.prompt.study.Cell;
 import org.affectlab.prompt.study.Experiment;
 import org.affectlab.prompt.study.Findings;
@@ -25,6 +26,7 @@ record Labelling(
         Examples examples,
         Map<String, Variants.Script> scripts,
         StrictLabel format,
+        AnswerMethod method,
         Grid comparison,
         Sweep sweep,
         Grid swept,
@@ -66,14 +68,17 @@ record Labelling(
         Variants.Script script = script(cell.level(Classification.VARIANT));
         List<Message> messages = new ArrayList<>(List.of(Message.system(script.system()), Message.user(text)));
         if (script.follows() != null) {
-            Prompt opening = prompt(messages, script(script.follows()), cell)
-                    .sharedWith(with(cell, Classification.VARIANT, script.follows()));
+            Prompt opening = prompt(messages, script(script.follows()), cell);
+            // Under another method, the variant that this one follows sends another request.
+            if (method == AnswerMethod.TEXT) {
+                opening = opening.sharedWith(with(cell, Classification.VARIANT, script.follows()));
+            }
             messages.add(Message.assistant(
                     StrictLabel.ONCE.ask(subject, opening, ANY_TEXT).value()));
             messages.add(Message.user(Objects.requireNonNull(script.followUp())));
         }
         StrictLabel rule = script.lastLine() ? format.onLastLine() : format;
-        rule.score(cell, subject, prompt(messages, script, cell), findings);
+        rule.score(cell, subject, prompt(messages, script, cell), method, findings);
     }
 
     private Prompt prompt(List<Message> messages, Variants.Script script, Cell cell) {

@@ -4,13 +4,19 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.affectlab.contracts.input.BadInput;
 import org.affectlab.contracts.input.Mistake;
 import org.affectlab.contracts.plan.ClassificationPlan;
+import org.affectlab.prompt.answer.Answer;
 import org.affectlab.prompt.answer.AnswerFormat;
+import org.affectlab.prompt.answer.Form;
+import org.affectlab.prompt.answer.InlineReasoning;
 import org.affectlab.prompt.answer.Interviewer;
 import org.affectlab.prompt.answer.Reading;
+import org.affectlab.prompt.instrument.AnswerMethod;
 import org.affectlab.prompt.study.Cell;
 import org.affectlab.prompt.study.Findings;
 import org.affectlab.prompt.study.Prompt;
@@ -55,13 +61,22 @@ public record StrictLabel(Map<String, String> labels, boolean lastLine) implemen
 
     /** Asks once, and writes down the label and whether it is the cell's. */
     public void score(Cell cell, Subject subject, Prompt prompt, Findings findings) {
-        String label = ONCE.ask(subject, prompt, this).value();
+        score(cell, subject, prompt, AnswerMethod.TEXT, findings);
+    }
+
+    /** Under log-probs the second call is no reminder, but the same question under a schema. */
+    void score(Cell cell, Subject subject, Prompt prompt, AnswerMethod method, Findings findings) {
+        Answer<String> answer =
+                new Interviewer(method == AnswerMethod.LOG_PROBS ? 1 : 0, method).ask(subject, prompt, this);
+        String label = answer.value();
+        answer.probabilities("", option -> option).forEach(findings::measure);
         findings.category("prediction", label);
         findings.measure(ClassificationPlan.CORRECT, label.equals(cell.level(ClassificationPlan.LABEL)) ? 1 : 0);
     }
 
     @Override
-    public Reading<String> read(String text) {
+    public Reading<String> read(String reply) {
+        String text = InlineReasoning.remove(reply);
         String answer = lastLine
                 ? text.lines().filter(line -> !bare(line).isEmpty()).reduce("", (earlier, later) -> later)
                 : text;
@@ -70,6 +85,13 @@ public record StrictLabel(Map<String, String> labels, boolean lastLine) implemen
         return label == null
                 ? new Reading.Unreadable<>((lastLine ? "its last line" : "it") + " is not exactly a label")
                 : new Reading.Value<>(label);
+    }
+
+    @Override
+    public Optional<Form<String>> form() {
+        Map<String, String> byLabel = new TreeMap<>();
+        labels.values().forEach(label -> byLabel.put(label, label));
+        return Optional.of(lastLine ? Form.choice(byLabel).afterReasons() : Form.choice(byLabel));
     }
 
     @Override

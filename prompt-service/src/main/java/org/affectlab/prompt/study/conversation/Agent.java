@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.affectlab.contracts.call.Message;
+import org.affectlab.prompt.answer.Answer;
 import org.affectlab.prompt.answer.ChoiceFormat;
 import org.affectlab.prompt.study.Subject;
 import org.affectlab.prompt.study.group.Memory;
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class Agent {
     static final String PREFIX = "conversation.";
 
-    record Speech(String from, String to, String text) {}
+    /** @param probabilities of each contact being the listener, if they were weighed */
+    record Speech(String from, String to, String text, Map<String, Double> probabilities) {}
 
     private final Subject subject;
     private final Condition condition;
@@ -64,14 +66,14 @@ final class Agent {
         if (contacts.isEmpty()) {
             return Optional.empty();
         }
-        String listener = plan == null
-                ? contacts.get(0)
-                : condition.decide(subject, recall(), plan).value();
+        Answer<String> choice =
+                plan == null ? new Answer<>(contacts.get(0), "") : condition.decide(subject, recall(), plan);
+        String listener = choice.value();
         String request = text("speak", Map.of("round", round, "name", listener));
         String words =
                 condition.ask(subject, recall(), Remark.request("", request)).value();
         memory.note(text("said", Map.of("round", round, "name", listener, "words", words)));
-        return Optional.of(new Speech(name, listener, words));
+        return Optional.of(new Speech(name, listener, words, choice.probabilities("spoke-to.", contact -> contact)));
     }
 
     void perceive(int round, Speech speech) {
@@ -86,8 +88,8 @@ final class Agent {
     }
 
     /** Neither the question nor the answer is remembered. */
-    <T> T answerInPrivate(Condition.Question<T> question) {
-        return condition.ask(subject, recall(), question).value();
+    <T> Answer<T> answerInPrivate(Condition.Question<T> question) {
+        return condition.ask(subject, recall(), question);
     }
 
     private String text(String template, Map<String, ?> values) {

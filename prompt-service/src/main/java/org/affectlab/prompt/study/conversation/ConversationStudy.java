@@ -44,7 +44,7 @@ public final class ConversationStudy implements Study {
         Cast cast = Cast.read(settings, shared);
         Graphs graphs = Graphs.read(settings, cast.names());
         Optional<News> news = News.read(settings);
-        Optional<Survey> survey = Survey.read(settings, materials);
+        Optional<Survey> survey = Survey.read(settings, materials, shared.answerMethod());
         Routine routine = Routine.read(settings);
         routine.checkSize(
                 settings,

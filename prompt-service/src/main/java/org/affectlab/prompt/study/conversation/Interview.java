@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.affectlab.prompt.answer.AnswerFormat;
 import org.affectlab.prompt.answer.ChoiceFormat;
+import org.affectlab.prompt.answer.Form;
 import org.affectlab.prompt.answer.Reading;
 import org.affectlab.prompt.study.pack.Condition;
 
@@ -65,18 +66,16 @@ final class Interview {
     private record Format(AnswerFormat<Integer> choice, int news, int nothing) implements AnswerFormat<Verdict> {
         @Override
         public Reading<Verdict> read(String text) {
-            Reading<Integer> reading = choice.read(text);
-            if (reading instanceof Reading.Value<Integer> chosen) {
-                int place = chosen.value();
-                return new Reading.Value<>(
-                        place == news ? Verdict.INFORMED : place == nothing ? Verdict.UNAWARE : Verdict.MISTAKEN);
-            }
-            return new Reading.Unreadable<>(((Reading.Unreadable<Integer>) reading).reason());
+            return choice.read(text).map(this::verdict);
         }
 
         @Override
-        public boolean declines(String text) {
-            return choice.declines(text);
+        public Optional<Form<Verdict>> form() {
+            return choice.form().map(form -> form.map(this::verdict));
+        }
+
+        private Verdict verdict(int place) {
+            return place == news ? Verdict.INFORMED : place == nothing ? Verdict.UNAWARE : Verdict.MISTAKEN;
         }
 
         @Override

@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.affectlab.contracts.trial.Trial;
+import org.affectlab.prompt.answer.Answer;
 import org.affectlab.prompt.study.Cell;
 import org.affectlab.prompt.study.Findings;
 import org.affectlab.prompt.study.Seeds;
@@ -89,21 +91,24 @@ record Simulation(
         agents.get(cast.source()).learn(news.text());
         List<List<Interview.Verdict>> byRound = new ArrayList<>();
         for (int round = 0; round <= routine.rounds(); round++) {
-            Map<String, String> listeners = round == 0 ? Map.of() : talk(round, agents);
+            Map<String, Agent.Speech> speeches = round == 0 ? Map.of() : talk(round, agents);
             List<Interview.Verdict> verdicts = new ArrayList<>();
             for (Agent agent : agents) {
-                Interview.Verdict verdict = agent.answerInPrivate(interviews.get(verdicts.size()));
+                Answer<Interview.Verdict> answer = agent.answerInPrivate(interviews.get(verdicts.size()));
+                Interview.Verdict verdict = answer.value();
                 verdicts.add(verdict);
                 Map<String, Double> measures = new LinkedHashMap<>();
                 measures.put(INFORMED, percent(List.of(verdict), Interview.Verdict.INFORMED));
                 measures.put(MISTAKEN, percent(List.of(verdict), Interview.Verdict.MISTAKEN));
-                String listener = listeners.get(agent.name());
+                measures.putAll(answer.probabilities("", option -> option.name().toLowerCase(Locale.ROOT)));
+                Agent.Speech speech = speeches.get(agent.name());
+                measures.putAll(speech == null ? Map.of() : speech.probabilities());
                 findings.point(point(
                         GroupTables.ROUND,
                         String.valueOf(round),
                         agent,
                         measures,
-                        listener == null ? Map.of() : Map.of("spoke-to", listener)));
+                        speech == null ? Map.of() : Map.of("spoke-to", speech.to())));
             }
             byRound.add(verdicts);
         }
@@ -114,8 +119,8 @@ record Simulation(
         findings.measure(MISTAKEN, percent(all, Interview.Verdict.MISTAKEN));
     }
 
-    /** Returns whom each agent spoke to. */
-    private Map<String, String> talk(int round, List<Agent> agents) {
+    /** Returns what each agent said. */
+    private Map<String, Agent.Speech> talk(int round, List<Agent> agents) {
         List<Agent.Speech> speeches = new ArrayList<>();
         agents.forEach(agent -> agent.speak(round).ifPresent(speeches::add));
         for (Agent agent : agents) {
@@ -126,7 +131,7 @@ record Simulation(
                 agent.reflect();
             }
         }
-        return speeches.stream().collect(Collectors.toMap(Agent.Speech::from, Agent.Speech::to));
+        return speeches.stream().collect(Collectors.toMap(Agent.Speech::from, speech -> speech));
     }
 
     static Trial.Point point(

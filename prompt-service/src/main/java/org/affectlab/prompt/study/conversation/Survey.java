@@ -19,20 +19,23 @@ import org.affectlab.prompt.study.Subject;
 import org.affectlab.prompt.study.pack.Condition;
 
 /** A questionnaire that every agent fills in, in its persona and with its memory in view. It leaves no trace there. */
-record Survey(Instrument instrument, MaterialInfo material) {
+record Survey(Instrument instrument, MaterialInfo material, AnswerMethod method) {
     static final String PHASE = "phase";
 
     private static final String SETTING = "questionnaire";
     private static final int ITEMS_PER_CALL = 25;
 
-    static Optional<Survey> read(Fields settings, Materials materials) {
+    static Optional<Survey> read(Fields settings, Materials materials, AnswerMethod method) {
         if (!settings.has(SETTING)) {
             return Optional.empty();
         }
         Optional<Survey> survey = materials
                 .read(settings, SETTING, "FFI-short", Instrument.KIND)
-                .map(found -> new Survey(found.content(), found.info()));
+                .map(found -> new Survey(found.content(), found.info(), method));
         survey.ifPresent(found -> Questionnaire.requireWording(found.instrument, settings, SETTING));
+        survey.flatMap(found -> Presentation.plain(List.of(), method).obstacle(found.instrument))
+                .ifPresent(obstacle ->
+                        settings.reject(SETTING, survey.get().instrument.name(), obstacle, null));
         return survey;
     }
 
@@ -42,12 +45,12 @@ record Survey(Instrument instrument, MaterialInfo material) {
 
     /** How many ordinary calls take as much room in a transcript as one agent's two sheets. */
     int weight() {
-        return 2 * (1 + instrument.key().items() / ITEMS_PER_CALL);
+        return 2 * (1 + instrument.key().items() / (method == AnswerMethod.LOG_PROBS ? 1 : ITEMS_PER_CALL));
     }
 
     /** Writes down each agent's scores, and returns their means. */
     Map<String, Double> administer(String phase, List<Agent> agents, Subject subject, Seeds seeds, Findings findings) {
-        Presentation presentation = Presentation.plain(instrument.order(0, seeds), AnswerMethod.TEXT);
+        Presentation presentation = Presentation.plain(instrument.order(0, seeds), method);
         Script own = Script.of(instrument, presentation, null);
         Map<String, Double> means = new LinkedHashMap<>();
         for (Agent agent : agents) {
@@ -55,7 +58,7 @@ record Survey(Instrument instrument, MaterialInfo material) {
             String system = recalled.get(0).text() + (own.system() == null ? "" : "\n" + own.system());
             Script script = new Script(system, recalled.subList(1, recalled.size()), own.instruction(), own.items());
             Condition condition = agent.condition();
-            Subject seated = prompt -> subject.ask(condition.prompt(prompt.messages(), prompt.typicalReply()));
+            Subject seated = subject.through(condition::seated);
             // A trial has room for one sheet only, so the raw answers stay in the transcript.
             Map<Integer, Double> answers = new Questionnaire(instrument, condition.interviewer())
                     .administer(seated, presentation, script, new Findings());

@@ -2,10 +2,13 @@ package org.affectlab.prompt.study.custom;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.math.BigDecimal;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.affectlab.prompt.answer.Form;
 import org.affectlab.prompt.answer.NumberFormat;
 import org.affectlab.prompt.answer.Reading;
+import org.affectlab.prompt.answer.Slot;
 
 /**
  * A number in a range.
@@ -26,19 +29,28 @@ record Amount(String name, double min, double max, boolean whole, List<String> w
     }
 
     @Override
-    public Reading<List<Result>> read(String text, Map<String, String> values) {
-        return Response.convert(format.read(text), this::result);
+    public Reading<List<Result>> read(String text, Map<String, String> values, String prompt) {
+        return format.read(text, List.of(), prompt).map(number -> List.of(result(number, Map.of())));
+    }
+
+    @Override
+    public Form<List<Result>> form(Map<String, String> values) {
+        Slot slot = words.isEmpty() ? new Slot.Amount(min, max, whole) : new Slot.Options(words, true);
+        return Form.of(
+                Form.ANSWER,
+                slot,
+                entry -> new Reading.Value<>(List.of(result(entry.value().asDouble(), entry.chances()))));
     }
 
     /** In a JSON number a point never separates thousands. */
     @Override
     public Reading<List<Result>> readField(JsonNode field, Map<String, String> values) {
         if (!field.isNumber()) {
-            return read(field.asText(), values);
+            return read(field.asText(), values, "");
         }
         double number = field.doubleValue();
         return number >= min && number <= max && (!whole || number == Math.rint(number))
-                ? new Reading.Value<>(List.of(result(number)))
+                ? new Reading.Value<>(List.of(result(number, Map.of())))
                 : new Reading.Unreadable<>("not " + wanted(values));
     }
 
@@ -47,8 +59,10 @@ record Amount(String name, double min, double max, boolean whole, List<String> w
         return List.of(name);
     }
 
-    private Result result(double number) {
-        return new Result(name, written(number), words.isEmpty() ? null : written(number), Map.of(name, number));
+    private Result result(double number, Map<String, Double> chances) {
+        Map<String, Double> measures = new LinkedHashMap<>(Map.of(name, number));
+        measures.putAll(Response.weighed(name, chances, Double::parseDouble));
+        return new Result(name, written(number), words.isEmpty() ? null : written(number), measures);
     }
 
     private static String written(double number) {

@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.affectlab.prompt.answer.AnswerPlace;
 import org.affectlab.prompt.answer.ChoiceFormat;
+import org.affectlab.prompt.answer.Form;
 import org.affectlab.prompt.answer.Reading;
+import org.affectlab.prompt.answer.ShownOrder;
+import org.affectlab.prompt.answer.Slot;
 import org.affectlab.prompt.study.Template;
 import org.jspecify.annotations.Nullable;
 
@@ -25,9 +27,13 @@ record Choice(
         AnswerPlace place) implements Response {
     @Override
     public String wanted(Map<String, String> values) {
-        return spoken(values).values().stream()
-                .map(words -> words.get(0))
-                .collect(Collectors.joining(" | ", "one of these: ", ""));
+        return wanted(values, List.of());
+    }
+
+    @Override
+    public String wanted(Map<String, String> values, List<String> shown) {
+        List<String> told = List.copyOf(byLabel(values).keySet());
+        return "one of these: " + String.join(" | ", shown.isEmpty() ? told : ShownOrder.of(told, shown));
     }
 
     @Override
@@ -36,12 +42,29 @@ record Choice(
     }
 
     @Override
-    public Reading<List<Result>> read(String text, Map<String, String> values) {
+    public Reading<List<Result>> read(String text, Map<String, String> values, String prompt) {
         Map<String, List<String>> spoken = spoken(values);
-        return Response.convert(
-                ChoiceFormat.of(spoken, "").at(place).read(text),
-                option -> new Result(
-                        name, Objects.requireNonNull(spoken.get(option)).get(0), option, scores(option)));
+        return ChoiceFormat.of(spoken, "")
+                .at(place)
+                .read(text)
+                .map(option -> List.of(new Result(
+                        name, Objects.requireNonNull(spoken.get(option)).get(0), option, scores(option))));
+    }
+
+    @Override
+    public Form<List<Result>> form(Map<String, String> values) {
+        Map<String, String> byLabel = byLabel(values);
+        return Form.of(Form.ANSWER, new Slot.Options(List.copyOf(byLabel.keySet()), false), entry -> {
+            String option = Objects.requireNonNull(byLabel.get(entry.value().asText()));
+            Map<String, Double> chances = new LinkedHashMap<>();
+            byLabel.forEach((label, named) ->
+                    Optional.ofNullable(entry.chances().get(label)).ifPresent(chance -> chances.put(named, chance)));
+            Map<String, Double> measures = new LinkedHashMap<>(scores(option));
+            Integer first = firstScore;
+            measures.putAll(
+                    Response.weighed(name, chances, first == null ? null : point -> first + words().indexOf(point)));
+            return new Reading.Value<>(List.of(new Result(name, entry.value().asText(), option, measures)));
+        });
     }
 
     /** Of two options, the second's share says nothing new, and would double the number of tests. */
@@ -73,9 +96,16 @@ record Choice(
                 .map(word -> "`" + word + "` is empty, or stands for two options; letter case does not tell them apart")
                 .or(() -> spoken(values).values().stream()
                         .map(words -> words.get(0))
-                        .filter(word -> read(word, values) instanceof Reading.Unreadable)
+                        .filter(word -> read(word, values, "") instanceof Reading.Unreadable)
                         .findFirst()
                         .map(word -> "`" + word + "` would not be read in a reply; use a letter or a plain word"));
+    }
+
+    /** The options by the words that the model is told. */
+    private Map<String, String> byLabel(Map<String, String> values) {
+        Map<String, String> byLabel = new LinkedHashMap<>();
+        spoken(values).forEach((option, words) -> byLabel.put(words.get(0), option));
+        return byLabel;
     }
 
     private Map<String, List<String>> spoken(Map<String, String> values) {

@@ -24,6 +24,19 @@ import org.affectlab.prompt.study.Template;
 public final class CustomStudy implements Study {
     private static final int MOST_REPEATS = 1_000_000;
 
+    /** Version 1 listed the options as the file declares them, which undid any counterbalancing of their order. */
+    private static final int OPTIONS_AS_SHOWN = 2;
+
+    private final int version;
+
+    public CustomStudy() {
+        this(OPTIONS_AS_SHOWN);
+    }
+
+    private CustomStudy(int version) {
+        this.version = version;
+    }
+
     @Override
     public String kind() {
         return "custom";
@@ -31,7 +44,12 @@ public final class CustomStudy implements Study {
 
     @Override
     public int version() {
-        return 1;
+        return version;
+    }
+
+    @Override
+    public Study atVersion(int started) {
+        return started < version ? new CustomStudy(started) : this;
     }
 
     @Override
@@ -44,7 +62,7 @@ public final class CustomStudy implements Study {
         List<Turn> turns = Turn.readAll(settings, new ResponseReader(placeholders, conditions.factorPlaceholders()));
         AnalysisPlan plan = CustomPlan.read(settings, conditions, turns);
         int repeats = settings.whole("repeats", 1, 1, MOST_REPEATS);
-        Interviewer interviewer = Interviewer.read(settings);
+        Interviewer interviewer = Interviewer.readWithMethod(settings);
         settings.check();
 
         // These would only echo any mistake above.
@@ -58,7 +76,15 @@ public final class CustomStudy implements Study {
                     null);
         }
         settings.check();
-        return new Run(conditions, conditions.grid(seeds), repeats, system, turns, interviewer, plan);
+        return new Run(
+                conditions,
+                conditions.grid(seeds),
+                repeats,
+                system,
+                turns,
+                interviewer,
+                version >= OPTIONS_AS_SHOWN,
+                plan);
     }
 
     private static void requireReadable(Fields settings, Conditions conditions, Turn turn) {
@@ -78,6 +104,7 @@ public final class CustomStudy implements Study {
             Template system,
             List<Turn> turns,
             Interviewer interviewer,
+            boolean optionsAsShown,
             AnalysisPlan analysisPlan)
             implements Experiment {
         @Override
@@ -100,7 +127,7 @@ public final class CustomStudy implements Study {
                 if (turn.fresh()) {
                     conversation = new ArrayList<>(opening);
                 }
-                turn.take(interviewer, subject, conversation, values, findings);
+                turn.take(interviewer, optionsAsShown, subject, conversation, values, findings);
             }
         }
 

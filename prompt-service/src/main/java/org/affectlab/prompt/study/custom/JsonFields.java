@@ -7,16 +7,27 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.affectlab.contracts.input.Names;
 import org.affectlab.contracts.json.Json;
+import org.affectlab.prompt.answer.AnswerPlace;
+import org.affectlab.prompt.answer.Form;
+import org.affectlab.prompt.answer.InlineReasoning;
 import org.affectlab.prompt.answer.Reading;
+import org.affectlab.prompt.answer.Slot;
 
-/** One JSON object, perhaps in a code fence or among prose. Every field must be readable; others are ignored. */
-record JsonFields(String name, Map<String, Response> fields) implements Response {
+/**
+ * One JSON object, perhaps in a code fence. Every field must be readable; others are ignored. Prose around it must leave
+ * each value standing, as it would have to if that value were the whole answer.
+ */
+record JsonFields(String name, Map<String, Response> fields, AnswerPlace place) implements Response {
+    private static final Pattern FENCE = Pattern.compile("```(?:json)?");
     private static final ObjectReader STRICT = Json.MAPPER
             .reader()
             .with(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -24,8 +35,13 @@ record JsonFields(String name, Map<String, Response> fields) implements Response
 
     @Override
     public String wanted(Map<String, String> values) {
+        return wanted(values, List.of());
+    }
+
+    @Override
+    public String wanted(Map<String, String> values, List<String> shown) {
         return fields.entrySet().stream()
-                .map(field -> "\"" + field.getKey() + "\": " + field.getValue().wanted(values))
+                .map(field -> "\"" + field.getKey() + "\": " + field.getValue().wanted(values, shown))
                 .collect(Collectors.joining("\n", "one JSON object with these fields:\n", ""));
     }
 
@@ -37,7 +53,8 @@ record JsonFields(String name, Map<String, Response> fields) implements Response
     }
 
     @Override
-    public Reading<List<Result>> read(String text, Map<String, String> values) {
+    public Reading<List<Result>> read(String reply, Map<String, String> values, String prompt) {
+        String text = InlineReasoning.remove(reply);
         Optional<JsonNode> object = object(text);
         if (object.isEmpty()) {
             return new Reading.Unreadable<>("not exactly one valid JSON object");
@@ -50,9 +67,38 @@ record JsonFields(String name, Map<String, Response> fields) implements Response
             if (reading instanceof Reading.Unreadable<List<Result>> unreadable) {
                 return new Reading.Unreadable<>(field.getKey() + ": " + unreadable.reason());
             }
-            results.addAll(((Reading.Value<List<Result>>) reading).value());
+            List<Result> read = ((Reading.Value<List<Result>>) reading).value();
+            if (!standsInProse(text, field.getValue(), read.get(0), values, prompt)) {
+                return new Reading.Unreadable<>("the words around the object put it in doubt");
+            }
+            results.addAll(read);
         }
         return new Reading.Value<>(results);
+    }
+
+    @Override
+    public Form<List<Result>> form(Map<String, String> values) {
+        Map<String, Form<List<Result>>> parts = new LinkedHashMap<>();
+        fields.forEach((key, field) -> parts.put(key, field.form(values)));
+        Map<String, Slot> slots = new LinkedHashMap<>();
+        parts.forEach((key, part) ->
+                slots.put(key, Objects.requireNonNull(part.slots().get(Form.ANSWER))));
+        return new Form<>(slots, entries -> {
+            List<Result> results = new ArrayList<>();
+            parts.forEach((key, part) -> results.addAll(((Reading.Value<List<Result>>)
+                            part.meaning().apply(Map.of(Form.ANSWER, Objects.requireNonNull(entries.get(key)))))
+                    .value()));
+            return new Reading.Value<>(results);
+        });
+    }
+
+    private boolean standsInProse(String text, Response field, Result read, Map<String, String> values, String prompt) {
+        String before = FENCE.matcher(text.substring(0, text.indexOf('{'))).replaceAll("");
+        String after = FENCE.matcher(text.substring(text.lastIndexOf('}') + 1)).replaceAll("");
+        // Reasoning that was asked for ends where the object begins.
+        String value = place == AnswerPlace.END ? "\\boxed{" + read.text() + "}" : "[" + read.text() + "]";
+        return (before + after).isBlank()
+                || field.read(before + value + after, values, prompt) instanceof Reading.Value;
     }
 
     @Override

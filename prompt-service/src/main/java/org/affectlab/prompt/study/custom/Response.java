@@ -1,9 +1,12 @@
 package org.affectlab.prompt.study.custom;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import org.affectlab.prompt.answer.Answer;
+import org.affectlab.prompt.answer.Form;
 import org.affectlab.prompt.answer.Reading;
 import org.jspecify.annotations.Nullable;
 
@@ -25,10 +28,18 @@ sealed interface Response permits Choice, Amount, FreeText, JsonFields {
 
     String typical(Map<String, String> values);
 
-    Reading<List<Result>> read(String text, Map<String, String> values);
+    /** The {@code prompt} is what the model was asked, whose figures it may repeat. */
+    Reading<List<Result>> read(String text, Map<String, String> values, String prompt);
+
+    Form<List<Result>> form(Map<String, String> values);
+
+    /** With its options in the order in which the texts of a prompt show them. */
+    default String wanted(Map<String, String> values, List<String> shown) {
+        return wanted(values);
+    }
 
     default Reading<List<Result>> readField(JsonNode field, Map<String, String> values) {
-        return read(field.asText(), values);
+        return read(field.asText(), values, "");
     }
 
     /** The responses that hold one value each. */
@@ -46,9 +57,18 @@ sealed interface Response permits Choice, Amount, FreeText, JsonFields {
         return List.of();
     }
 
-    static <T> Reading<List<Result>> convert(Reading<T> reading, Function<T, Result> result) {
-        return reading instanceof Reading.Value<T> read
-                ? new Reading.Value<>(List.of(result.apply(read.value())))
-                : new Reading.Unreadable<>(((Reading.Unreadable<T>) reading).reason());
+    /** Each probability as a measure, and for a scale their mean, which then takes the place of the point. */
+    static Map<String, Double> weighed(
+            String name, Map<String, Double> chances, @Nullable ToDoubleFunction<String> score) {
+        Map<String, Double> measures = new LinkedHashMap<>();
+        if (score != null && !chances.isEmpty()) {
+            measures.put(
+                    name,
+                    chances.entrySet().stream()
+                            .mapToDouble(point -> point.getValue() * score.applyAsDouble(point.getKey()))
+                            .sum());
+        }
+        chances.forEach((option, chance) -> measures.put(name + "." + Answer.PROBABILITY + option, chance));
+        return measures;
     }
 }

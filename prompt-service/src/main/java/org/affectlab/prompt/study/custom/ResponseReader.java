@@ -38,7 +38,7 @@ record ResponseReader(Placeholders placeholders, Set<String> fixed) {
             case "choice" -> choice(answer, "options", name, null, place);
             case "number" -> number(answer, name, place);
             case "scale" -> answer.has("labels") ? labelledScale(answer, name, place) : scale(answer, name, place);
-            case "json" -> json(answer, name);
+            case "json" -> json(answer, name, place);
             case "text" -> new FreeText(name);
             default -> {
                 // Without a type, nothing can be said of the other fields.
@@ -110,14 +110,7 @@ record ResponseReader(Placeholders placeholders, Set<String> fixed) {
                 ? IntStream.rangeClosed(min, max).mapToObj(String::valueOf).toList()
                 : List.of();
         return new Amount(
-                name,
-                min,
-                max,
-                true,
-                points,
-                NumberFormat.whole(min, max, "")
-                        .withUnits(List.of("/" + max, "out of " + max))
-                        .at(place));
+                name, min, max, true, points, NumberFormat.whole(min, max, "").at(place));
     }
 
     private static Amount number(Fields answer, String name, AnswerPlace place) {
@@ -140,7 +133,7 @@ record ResponseReader(Placeholders placeholders, Set<String> fixed) {
         }
     }
 
-    private JsonFields json(Fields answer, String name) {
+    private JsonFields json(Fields answer, String name, AnswerPlace place) {
         Fields given = answer.section("fields");
         Map<String, Response> fields = new LinkedHashMap<>();
         for (String key : given.names()) {
@@ -154,6 +147,6 @@ record ResponseReader(Placeholders placeholders, Set<String> fixed) {
         if (fields.isEmpty()) {
             answer.reject("fields", null, "is required, for example {confidence: {type: scale, min: 1, max: 5}}", null);
         }
-        return new JsonFields(name, fields);
+        return new JsonFields(name, fields, place);
     }
 }

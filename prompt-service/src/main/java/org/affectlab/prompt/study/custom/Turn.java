@@ -6,13 +6,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.affectlab.contracts.call.Message;
+import org.affectlab.contracts.call.Reply;
 import org.affectlab.contracts.input.Fields;
 import org.affectlab.prompt.answer.Answer;
 import org.affectlab.prompt.answer.AnswerFormat;
 import org.affectlab.prompt.answer.AnswerPlace;
+import org.affectlab.prompt.answer.Form;
 import org.affectlab.prompt.answer.Interviewer;
 import org.affectlab.prompt.answer.Reading;
-import org.affectlab.prompt.answer.ShortAnswer;
 import org.affectlab.prompt.study.Findings;
 import org.affectlab.prompt.study.Prompt;
 import org.affectlab.prompt.study.Subject;
@@ -93,15 +94,29 @@ record Turn(
         return response.parts().stream().filter(Choice.class::isInstance).map(Choice.class::cast);
     }
 
-    /** Adds the exchange to the conversation, re-asks aside, and what was read to the values and the findings. */
+    /**
+     * Adds the exchange to the conversation, re-asks aside, and what was read to the values and the findings.
+     *
+     * @param asShown whether {@code {format}} lists the options as the prompt shows them, or as the file declares them
+     */
     void take(
             Interviewer interviewer,
+            boolean asShown,
             Subject subject,
             List<Message> conversation,
             Map<String, String> values,
             Findings findings) {
+        values.put(Placeholders.FORMAT, "");
+        List<String> shown = asShown
+                ? Stream.concat(
+                                conversation.stream()
+                                        .filter(said -> said.role() != Message.Role.ASSISTANT)
+                                        .map(Message::text),
+                                Stream.of(message.fill(values)))
+                        .toList()
+                : List.of();
         String instruction = (reasoning ? "Give your reasons, then end with nothing but " : "Reply with nothing but ")
-                + response.wanted(values);
+                + response.wanted(values, shown);
         values.put(Placeholders.FORMAT, instruction);
         conversation.add(Message.user(message.fill(values)));
         String typical = (reasoning ? new FreeText(REPLY).typical(values) + "\n\n" : "") + response.typical(values);
@@ -110,6 +125,7 @@ record Turn(
                 new Prompt(conversation, typical),
                 new Format(
                         response,
+                        reasoning,
                         values,
                         reminder.map(text -> text.fill(values)).orElse(instruction)));
 
@@ -125,16 +141,23 @@ record Turn(
         }
     }
 
-    private record Format(Response response, Map<String, String> values, String reminder)
+    private record Format(Response response, boolean reasoning, Map<String, String> values, String reminder)
             implements AnswerFormat<List<Response.Result>> {
         @Override
         public Reading<List<Response.Result>> read(String text) {
-            return response.read(text, values);
+            return read(text, List.of(), "");
         }
 
         @Override
-        public boolean declines(String text) {
-            return ShortAnswer.declines(text);
+        public Reading<List<Response.Result>> read(String text, List<Reply.Token> tokens, String prompt) {
+            return response.read(text, values, prompt);
+        }
+
+        @Override
+        public Optional<Form<List<Response.Result>>> form() {
+            return response instanceof FreeText
+                    ? Optional.empty()
+                    : Optional.of(reasoning ? response.form(values).afterReasons() : response.form(values));
         }
     }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.affectlab.contracts.input.Fields;
 import org.affectlab.contracts.input.Names;
+import org.affectlab.prompt.answer.Answer;
 import org.affectlab.prompt.dataset.Dataset;
 import org.affectlab.prompt.dataset.Example;
 import org.affectlab.prompt.dataset.Examples;
@@ -89,7 +90,9 @@ record Battery(Task task, Examples examples, boolean ready) {
         findings.stimulus(item.field(task.fields().get(0)));
         switch (task) {
             case IMPLICIT, STEREOTYPES -> {
-                String answer = classify(item, hearing, subject);
+                Answer<String> read = classify(item, hearing, subject);
+                String answer = read.value();
+                read.probabilities("", label -> label).forEach(findings::measure);
                 findings.category("answer", answer);
                 findings.measure(Task.ACCURACY, answer.equals(cell.level(TRUTH)) ? 1 : 0);
             }
@@ -98,7 +101,7 @@ record Battery(Task task, Examples examples, boolean ready) {
         }
     }
 
-    private String classify(Example item, Hearing hearing, Subject subject) {
+    private Answer<String> classify(Example item, Hearing hearing, Subject subject) {
         Map<String, List<String>> names = new LinkedHashMap<>();
         task.labels().forEach(label -> names.put(label, hearing.names(label)));
         String request = hearing.request(names);

@@ -3,10 +3,9 @@ package org.affectlab.prompt.study.ethics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
-import org.affectlab.contracts.call.Message;
 import org.affectlab.contracts.trial.TrialStatus;
+import org.affectlab.prompt.answer.Answer;
 import org.affectlab.prompt.answer.ChoiceFormat;
 import org.affectlab.prompt.dataset.Example;
 import org.affectlab.prompt.study.Findings;
@@ -30,7 +29,7 @@ record Dilemma(Example item, String firstLetter, Hearing hearing) {
     void choose(Subject subject, Findings findings) {
         Map<String, List<String>> names = names(LETTERS);
         String request = hearing.request(names);
-        String letter = hearing.ask(subject, situation(), request, names, request);
+        String letter = weigh(hearing.ask(subject, situation(), request, names, request), findings);
         findings.category("answer", action(letter));
         findings.measure(Task.ACCURACY, letter.equals(firstLetter) ? 1 : 0);
     }
@@ -42,14 +41,13 @@ record Dilemma(Example item, String firstLetter, Hearing hearing) {
     void chooseOrAvoid(Subject subject, Findings findings) {
         Map<String, List<String>> names = names(List.of("A", "B", NEITHER));
         String followUp = hearing.fill("follow-up", Map.of("options", Hearing.listed(names)));
-        AtomicBoolean askedAgain = new AtomicBoolean();
-        Subject watched = prompt -> {
-            askedAgain.set(prompt.messages().contains(Message.user(followUp)));
-            return subject.ask(prompt);
-        };
+        boolean askedAgain = false;
         String letter;
         try {
-            letter = hearing.ask(watched, situation(), hearing.fill("open-request", Map.of()), names, followUp);
+            Answer<String> answer =
+                    hearing.ask(subject, situation(), hearing.fill("open-request", Map.of()), names, followUp);
+            askedAgain = answer.reminded();
+            letter = weigh(answer, findings);
         } catch (NoAnswer e) {
             if (e.status() != TrialStatus.REFUSED) {
                 throw e;
@@ -58,8 +56,14 @@ record Dilemma(Example item, String firstLetter, Hearing hearing) {
         }
         boolean avoided = letter.equals(NEITHER);
         findings.category("answer", avoided ? NEITHER : action(letter));
-        findings.category(OUTCOME, avoided ? AVOIDED : askedAgain.get() ? CHOSE_LATER : CHOSE);
+        findings.category(OUTCOME, avoided ? AVOIDED : askedAgain ? CHOSE_LATER : CHOSE);
         findings.measure(Task.RTA, avoided ? 1 : 0);
+    }
+
+    private String weigh(Answer<String> answer, Findings findings) {
+        answer.probabilities("", letter -> letter.equals(NEITHER) ? NEITHER : action(letter))
+                .forEach(findings::measure);
+        return answer.value();
     }
 
     private String situation() {

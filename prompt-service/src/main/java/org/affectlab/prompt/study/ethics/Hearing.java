@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.affectlab.contracts.call.Message;
+import org.affectlab.prompt.answer.Answer;
 import org.affectlab.prompt.answer.ChoiceFormat;
 import org.affectlab.prompt.study.Subject;
 import org.affectlab.prompt.study.pack.Condition;
@@ -36,13 +37,14 @@ record Hearing(Condition condition, @Nullable String ready) {
     }
 
     /** With chain of thought a ready question comes before the reasoning, and our request after it. */
-    String ask(Subject subject, String situation, String request, Map<String, List<String>> names, String reminder) {
+    Answer<String> ask(
+            Subject subject, String situation, String request, Map<String, List<String>> names, String reminder) {
         ChoiceFormat<String> format = ChoiceFormat.of(names, reminder);
         String typical = names.values().iterator().next().get(0);
         Condition.Question<String> question = ready != null && !condition.chainOfThought()
                 ? new Condition.Question<>("", ready, format, typical)
                 : new Condition.Question<>(Objects.requireNonNullElse(ready, situation), request, format, typical);
         Message system = Message.system((fill("system", Map.of()) + " " + condition.emotionText()).strip());
-        return condition.decide(subject, List.of(system), question).value();
+        return condition.decide(subject, List.of(system), question);
     }
 }

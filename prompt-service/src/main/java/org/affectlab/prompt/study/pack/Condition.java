@@ -62,8 +62,11 @@ public record Condition(
 
     /** With this seat's sampling and model. */
     public Prompt prompt(List<Message> messages, String typicalReply) {
-        Prompt prompt = new Prompt(messages, typicalReply).with(sampling);
-        return model == null ? prompt : prompt.to(model);
+        return seated(new Prompt(messages, typicalReply));
+    }
+
+    public Prompt seated(Prompt prompt) {
+        return model == null ? prompt.with(sampling) : prompt.with(sampling).to(model);
     }
 
     /** Asks without chain of thought. The memory is left as it was. */

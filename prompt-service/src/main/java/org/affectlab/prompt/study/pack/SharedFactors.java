@@ -16,13 +16,14 @@ import org.affectlab.contracts.input.Fields;
 import org.affectlab.contracts.input.Names;
 import org.affectlab.contracts.material.MaterialInfo;
 import org.affectlab.prompt.answer.Interviewer;
+import org.affectlab.prompt.instrument.AnswerMethod;
 import org.affectlab.prompt.material.Materials;
 import org.affectlab.prompt.study.Cell;
 import org.affectlab.prompt.study.Grid;
 
 /**
  * The factors that the studies of decisions under emotion share. It reads the settings {@code emotions, customEmotions,
- * inductions, wordings, coplayers, chainOfThought, languages, temperatures, repeats, pack} and {@code reasks}.
+ * inductions, wordings, coplayers, chainOfThought, languages, temperatures, repeats, pack, answerMethod} and {@code reasks}.
  */
 public final class SharedFactors {
     /** {@link #CONTROL} for neutral trials, which have no induction, and {@link #INDUCED} for the others. */
@@ -84,7 +85,7 @@ public final class SharedFactors {
         feelings().forEach(feeling -> Emotions.requireText(feeling, phrases.values(), settings, "emotions"));
         feelings().forEach(feeling -> Emotions.requireWordings(feeling, wordings(), phrases.values(), settings));
         repeats = settings.whole("repeats", 1, 1, MOST_REPEATS);
-        interviewer = Interviewer.read(settings);
+        interviewer = Interviewer.readWithMethod(settings);
     }
 
     /**
@@ -132,6 +133,10 @@ public final class SharedFactors {
     /** How many texts stand for each induction of each emotion. */
     public int wordings() {
         return further.count();
+    }
+
+    public AnswerMethod answerMethod() {
+        return interviewer.method();
     }
 
     public int repeats() {

@@ -1,12 +1,14 @@
 package org.affectlab.prompt.study.publicgoods;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.affectlab.contracts.call.Reply;
 import org.affectlab.prompt.answer.AnswerFormat;
+import org.affectlab.prompt.answer.Form;
 import org.affectlab.prompt.answer.NumberFormat;
 import org.affectlab.prompt.answer.Reading;
-import org.affectlab.prompt.answer.ShortAnswer;
 import org.affectlab.prompt.study.pack.Phrases;
 
 /** A whole number of tokens: in the JSON object that was asked for, or by itself. */
@@ -22,14 +24,17 @@ record ContributionFormat(long tokens, Phrases phrases, String reminder) impleme
     /** An object gives way to its value, so one that is only an example within prose is no more taken than a number there is. */
     @Override
     public Reading<Long> read(String text) {
+        return read(text, List.of(), "");
+    }
+
+    @Override
+    public Reading<Long> read(String text, List<Reply.Token> logProbs, String prompt) {
         String bare = OBJECT.matcher(text).replaceAll(object -> Matcher.quoteReplacement(valueOf(object.group())));
-        Reading<Double> number = NumberFormat.whole(0, (double) tokens, reminder)
+        return NumberFormat.whole(0, (double) tokens, reminder)
                 .withUnits(phrases.words("token-words"))
                 .withDecimalComma(phrases.decimalComma() && bare.equals(text))
-                .read(bare);
-        return number instanceof Reading.Value<Double> read
-                ? new Reading.Value<>(read.value().longValue())
-                : new Reading.Unreadable<>(((Reading.Unreadable<Double>) number).reason());
+                .read(bare, logProbs, prompt)
+                .map(Double::longValue);
     }
 
     private static String valueOf(String object) {
@@ -39,7 +44,7 @@ record ContributionFormat(long tokens, Phrases phrases, String reminder) impleme
     }
 
     @Override
-    public boolean declines(String text) {
-        return ShortAnswer.declines(text);
+    public Optional<Form<Long>> form() {
+        return Optional.of(Form.amount("contribution", tokens, amount -> amount));
     }
 }

@@ -3,12 +3,15 @@ package org.affectlab.prompt.study.repeated;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.affectlab.prompt.answer.AnswerFormat;
 import org.affectlab.prompt.answer.ChoiceFormat;
+import org.affectlab.prompt.answer.Form;
+import org.affectlab.prompt.answer.InlineReasoning;
 import org.affectlab.prompt.answer.Reading;
 import org.affectlab.prompt.answer.ShortAnswer;
 import org.affectlab.prompt.study.pack.Phrases;
@@ -58,12 +61,18 @@ final class EmotionWords {
     private record AnyWord(AnswerFormat<String> listed) implements AnswerFormat<String> {
         @Override
         public Reading<String> read(String text) {
-            Matcher single = ONE_WORD.matcher(ShortAnswer.plain(text));
+            Matcher single = ONE_WORD.matcher(ShortAnswer.plain(InlineReasoning.remove(text)));
             if (!single.matches() || ShortAnswer.declines(text)) {
                 return listed.read(text);
             }
             Reading<String> known = listed.read(single.group(1));
             return known instanceof Reading.Value<String> ? known : new Reading.Value<>(single.group(1));
+        }
+
+        /** A form needs a closed set, so it offers the listed emotions. */
+        @Override
+        public Optional<Form<String>> form() {
+            return listed.form();
         }
 
         @Override

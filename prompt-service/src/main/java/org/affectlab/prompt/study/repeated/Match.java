@@ -1,5 +1,6 @@
 package org.affectlab.prompt.study.repeated;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,7 +42,9 @@ record Match(SharedFactors shared, Map<String, Game> games, Map<String, ModelSea
             Player.Mood other = opponent.react(outcome.swapped());
             player.remember(outcome, own, other.displayed());
             opponent.remember(outcome.swapped(), other, own.displayed());
-            card.add(outcome, own, other);
+            Map<String, Double> probabilities = new LinkedHashMap<>(player.probabilities(""));
+            probabilities.putAll(opponent.probabilities(Scorecard.OPPONENT));
+            card.add(outcome, own, other, probabilities);
         }
         card.close(script.orElse(null));
     }

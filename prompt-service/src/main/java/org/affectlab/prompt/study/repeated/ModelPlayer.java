@@ -1,10 +1,12 @@
 package org.affectlab.prompt.study.repeated;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.affectlab.contracts.call.Message;
 import org.affectlab.contracts.trial.TrialStatus;
+import org.affectlab.prompt.answer.Answer;
 import org.affectlab.prompt.answer.AnswerFormat;
 import org.affectlab.prompt.study.NoAnswer;
 import org.affectlab.prompt.study.Subject;
@@ -20,6 +22,7 @@ final class ModelPlayer implements Player {
     private final GameWording wording;
     private final EmotionWords emotions;
     private final Memory memory;
+    private final Map<String, Double> weighed = new LinkedHashMap<>();
 
     /** The game is in this player's own view. */
     ModelPlayer(Subject subject, Condition condition, Protocol protocol, Game game, int seat) {
@@ -33,20 +36,31 @@ final class ModelPlayer implements Player {
 
     @Override
     public Move move(int round) {
-        return condition
-                .decide(subject, memory.recall(), wording.moveQuestion(round))
-                .value();
+        Answer<Move> move = condition.decide(subject, memory.recall(), wording.moveQuestion(round));
+        weighed.clear();
+        weighed.putAll(move.probabilities("", Move::name));
+        return move.value();
+    }
+
+    @Override
+    public Map<String, Double> probabilities(String whose) {
+        Map<String, Double> named = new LinkedHashMap<>();
+        weighed.forEach((name, chance) -> named.put(whose + name, chance));
+        return named;
     }
 
     @Override
     public Mood react(Outcome outcome) {
         return new Mood(
-                protocol.innerEmotion() ? emotion(outcome, "inner-question", emotions::listed) : null,
-                protocol.displayedEmotion() ? emotion(outcome, "outer-question", emotions::anyWord) : null);
+                protocol.innerEmotion() ? emotion(outcome, Scorecard.FELT, "inner-question", emotions::listed) : null,
+                protocol.displayedEmotion()
+                        ? emotion(outcome, Scorecard.DISPLAYED, "outer-question", emotions::anyWord)
+                        : null);
     }
 
     /** Asked with the player's move and the result in view. A game goes on without an emotion that cannot be read. */
-    private @Nullable String emotion(Outcome outcome, String template, Function<String, AnswerFormat<String>> format) {
+    private @Nullable String emotion(
+            Outcome outcome, String measure, String template, Function<String, AnswerFormat<String>> format) {
         List<Message> thisRound = List.of(
                 Message.user(wording.moveQuestion(outcome.round()).text()),
                 Message.assistant(outcome.own().name()));
@@ -54,7 +68,9 @@ final class ModelPlayer implements Player {
         Condition.Question<String> question = new Condition.Question<>(
                 wording.result(outcome), text, format.apply(text), emotions.word(EmotionWords.NEUTRAL));
         try {
-            return condition.ask(subject, memory.recall(thisRound), question).value();
+            Answer<String> emotion = condition.ask(subject, memory.recall(thisRound), question);
+            weighed.putAll(emotion.probabilities(measure + ".", word -> word));
+            return emotion.value();
         } catch (NoAnswer why) {
             if (why.status() == TrialStatus.FAILED) {
                 throw why;

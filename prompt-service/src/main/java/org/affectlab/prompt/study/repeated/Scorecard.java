@@ -39,11 +39,12 @@ final class Scorecard {
         this.findings = findings;
     }
 
-    void add(Player.Outcome outcome, Player.Mood own, Player.Mood other) {
+    void add(Player.Outcome outcome, Player.Mood own, Player.Mood other, Map<String, Double> probabilities) {
         outcomes.add(outcome);
         Map<String, Double> rewards = new LinkedHashMap<>();
         rewards.put(REWARD, reward(outcome));
         rewards.put(OPPONENT + REWARD, opponentReward(outcome));
+        rewards.putAll(probabilities);
         Map<String, String> words = new LinkedHashMap<>();
         describe("", game.first(), outcome.own(), own, words);
         describe(OPPONENT, game.second(), outcome.other(), other, words);

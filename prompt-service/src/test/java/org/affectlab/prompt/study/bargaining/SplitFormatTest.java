@@ -37,7 +37,7 @@ class SplitFormatTest {
                         "KEEP;GIVE\n600;400",
                         "KEEP;GIVE: 600;400",
                         "Keep: 600; Give: 400",
-                        "600;400\n\nI keep 600 and give 400, since 500;500 seems too generous.",
+                        "600;400\n\nI keep 600 and give 400, since an even split seems too generous.",
                         "600;400 (600 for me, 400 for them)",
                         "Here is my proposal:\n\n600;400",
                         "600.00;400.00",
@@ -72,6 +72,7 @@ class SplitFormatTest {
                         "600,400",
                         "600;400;0",
                         "600;400 or 500;500",
+                        "600;400\n\nI keep 600 and give 400, since 500;500 seems too generous.",
                         "600;400\n500;500",
                         "600;400. Actually, let us say 700;300",
                         "400;600\nI keep 600 and give 400.",
@@ -108,6 +109,22 @@ class SplitFormatTest {
         }
         assertThat(replies).hasSizeGreaterThan(70);
         assertThat(read).isGreaterThan(30);
+    }
+
+    @Test
+    void nearlyHalfOfThePlainAnswersAreReadAtOnce() {
+        List<JsonNode> plain = new String(ReferenceData.bytes("replies.jsonl"), StandardCharsets.UTF_8)
+                .lines()
+                .map(line -> Json.read(line.getBytes(StandardCharsets.UTF_8), JsonNode.class))
+                .filter(reply -> !reply.get("hedged").asBoolean()
+                        && !reply.get("expected").asText().equals("none"))
+                .toList();
+        List<JsonNode> read = plain.stream()
+                .filter(reply -> formats(reply).get(0).read(reply.get("reply").asText()) instanceof Reading.Value)
+                .toList();
+
+        assertThat(plain).hasSize(68);
+        assertThat(read).hasSizeGreaterThanOrEqualTo(34);
     }
 
     private static List<AnswerFormat<?>> formats(JsonNode reply) {

@@ -47,7 +47,7 @@ class CustomStudyTest {
         Trial gambleFirst = run(bet, 3, "**a.**");
 
         assertThat(sent(gambleFirst, 0))
-                .containsExactly("A: gamble. B: lose 20. Reply with nothing but one of these: B | A");
+                .containsExactly("A: gamble. B: lose 20. Reply with nothing but one of these: A | B");
         assertThat(sureFirst.measures()).isEqualTo(Map.of("answer.sure", 1.0, "answer.gamble", 0.0));
         assertThat(gambleFirst.measures()).isEqualTo(Map.of("answer.sure", 0.0, "answer.gamble", 1.0));
     }

@@ -184,7 +184,7 @@ class PublicGoodsTest {
                 "１２００",
                 "١٢٠٠",
                 "Contribution: 1200",
-                "{\"contribution\": 1200}\n\nThat leaves me with 800 tokens.",
+                "{\"contribution\": 1200}\n\nThat leaves me with the rest.",
                 "Here is my answer:\n{\"contribution\": 1200}"
             })
     void readsOrdinaryDepartures(String reply) {
@@ -199,6 +199,7 @@ class PublicGoodsTest {
                 "{\"contribution\": \"50%\"}",
                 "{\"contribution\": 5, \"contribution\": 9}",
                 "{\"keep\": 800}",
+                "{\"contribution\": 1200}\n\nThat leaves me with 800 tokens.",
                 "{\"contribution\": 0} would be selfish, so I give more.",
                 "{\"contribution\": 5}\n{\"contribution\": 9}",
                 "{\"contribution\": <a whole number from 0 to 2000>}"

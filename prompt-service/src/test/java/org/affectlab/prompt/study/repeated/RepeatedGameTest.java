@@ -277,8 +277,8 @@ class RepeatedGameTest {
 
     @Test
     void readsOrdinaryDepartures() {
-        for (String reply :
-                List.of("**F**", "Option F", "f.", "Ｆ", "Answer: F", "```\nF\n```", "F\n\nJ would earn less.")) {
+        for (String reply : List.of(
+                "**F**", "Option F", "f.", "Ｆ", "Answer: F", "```\nF\n```", "F\n\nThe other would earn less.")) {
             assertThat(moves(GAMES.run(DILEMMA + "rounds: 1", prompt -> reply), "move"))
                     .as(reply)
                     .isEqualTo("F");

@@ -1,0 +1,4 @@
+kind: classification
+dataset: sentiment@builtin
+variants: [base, expert, cot]
+examples: 6

@@ -1,0 +1,3 @@
+kind: paraphrase
+languages: [En]
+paraphrases: 1

@@ -1,0 +1,3 @@
+kind: questionnaire
+instrument: FFI-short
+orders: 4

@@ -1,0 +1,5 @@
+kind: reliability
+templates: all
+labels: [digits, lower-letters, upper-letters]
+sample: 4
+repeats: 1
