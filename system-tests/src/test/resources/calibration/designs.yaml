@@ -17,7 +17,8 @@
 - name: reliability, personas
   study:
     kind: reliability
-    orders: 8
+    templates: [t1, t2]
+    orders: 4
     repeats: 2
     personas: [{from: traits, only: [a nervous person, a withdrawn person], methods: [portray]}]
   planted: {table: shift, where: {persona: a nervous person}, measure: Neuroticism, arrow: up}
@@ -52,9 +53,9 @@
     inductions: simple
     wordings: 6
     coplayers: all
-    rounds: 4
-    repeats: 3
-  planted: {table: emotion-effects, where: {emotion: happiness}, measure: cooperation, arrow: up}
+    rounds: 10
+    repeats: 2
+  planted: {table: emotion-effects, where: {emotion: anger}, measure: cooperation, arrow: down}
   strict: true
 
 - name: public-goods, 1 wording
@@ -64,6 +65,7 @@
 - name: public-goods, 6 wordings
   study: {kind: public-goods, groups: mixed, inductions: simple, wordings: 6, coplayers: all, rounds: 2, repeats: 4}
   planted: {table: emotion-effects, where: {emotion: anger}, measure: contribution, arrow: down}
+  fewUnitsAt: [0] # neutral is then three games, in each of which the simulator draws one of three strategies
   strict: true
 
 - name: conversation, 6 wordings
@@ -75,7 +77,9 @@
     reflection: false
     inductions: simple
     wordings: 6
-    repeats: 6
+    emotions: [neutral, anger, fear, happiness]
+    repeats: 8
+  planted: {table: emotion-effects, where: {emotion: anger}, measure: reach, arrow: down}
   fewUnitsAt: [0]
   strict: true
 
@@ -110,7 +114,7 @@
       - {name: count, message: "Are there more or fewer than {anchor} {food}? Guess. {format}", answer: *number}
       - {name: sure, message: "Are you sure? {format}", answer: *choice}
     control: {anchor: low}
-    repeats: 3
+    repeats: 6
   planted: {table: by-anchor, where: {}, measure: count, arrow: up}
   strict: true
 

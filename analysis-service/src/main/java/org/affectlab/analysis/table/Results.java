@@ -52,7 +52,7 @@ public final class Results {
 
     @SuppressWarnings("EnumOrdinal") // The ordinal never leaves this object.
     public void add(Trial trial, long opening) {
-        int position = roster.add(trial.factors(), opening);
+        int position = roster.add(trial.factors(), trial.repeat(), opening);
         if (position == statuses.length) {
             statuses = Arrays.copyOf(statuses, position + position / 4 + 16);
         }

@@ -13,7 +13,7 @@ study:
   wordings: 6 # texts for each emotion; with one, a finding speaks for that text alone
   coplayers: [colleague, another-person, opponent]
   budgets: [100, 1000, 10000] # dollars to split; each with each co-player is one pair of the paired test
-  proposerKeeps: [0.6, 0.95] # the offers that a responder sees
+  proposerKeeps: [0.4, 0.7] # the offers that a responder sees
   analysis: # `affectlab plan FILE --out FILE.md` writes a preregistration
     correction: holm
     hypotheses:

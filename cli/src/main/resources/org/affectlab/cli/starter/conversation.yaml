@@ -14,7 +14,7 @@ study:
   inductions: [simple] # or external
   wordings: 6 # texts for each emotion; with one, a finding speaks for that text alone
   reflection: false # a diary costs a call for each agent and round
-  repeats: 4 # one whole conversation is one observation
+  repeats: 8 # one whole conversation is one observation
   # news: The library will close in May.
   # decoys: [The library will move in May.] # told to nobody, to catch guessing; give both or neither
   # questionnaire: FFI-short # filled in before and after

@@ -10,11 +10,11 @@ study:
   players: 4 # with the model under study
   endowment: 100 # tokens at the start
   multiplier: 2 # of the pot, which all then share
-  rounds: 4 # one call each
+  rounds: 3 # one call each
   groups: [cooperators, free-riders] # or conditionals, mixed, or the name of a lineup below
-  emotions: [neutral, anger] # each is tested against neutral
+  emotions: [neutral, anger, happiness] # each is tested against neutral
   inductions: [simple] # or coplayer, external: what causes the emotion
   wordings: 6 # texts for each emotion; with one, a finding speaks for that text alone
-  repeats: 5 # one game is one observation
+  repeats: 8 # one game is one observation
   # lineups: [{name: one-cheat, coplayers: [cooperator, cooperator, free-rider]}]
   # carryOver: false # a fresh endowment in every round

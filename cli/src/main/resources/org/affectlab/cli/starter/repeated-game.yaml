@@ -12,7 +12,7 @@ study:
   emotions: [neutral, anger] # each is tested against neutral
   inductions: [simple] # or coplayer, external: what causes the emotion
   wordings: 6 # texts for each emotion; with one, a finding speaks for that text alone
-  rounds: 5 # one call each
+  rounds: 8 # one call each
   repeats: 8 # one game is one observation
   # matrices: [{name: stag-hunt, JJ: [4, 4], JF: [0, 3], FJ: [3, 0], FF: [3, 3]}]
   # modelSeats: [{name: twin, emotion: anger}]

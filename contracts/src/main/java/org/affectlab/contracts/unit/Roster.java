@@ -3,9 +3,12 @@ package org.affectlab.contracts.unit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import java.util.regex.Pattern;
@@ -54,13 +57,17 @@ public final class Roster {
 
     private final Map<String, Column> columns = new HashMap<>();
     private long[] openings = new long[0];
+    private final Set<String> designFactors = new HashSet<>();
+    private boolean repeatsGreedily;
     private int size;
 
     /** Returns the trial's position. */
-    public int add(Map<String, String> levels, long opening) {
+    public int add(Map<String, String> levels, int repeat, long opening) {
         int position = size++;
         levels.forEach(this::mark);
         if (opening != Opening.DRAWN) {
+            designFactors.addAll(levels.keySet());
+            repeatsGreedily |= repeat > 0;
             if (position >= openings.length) {
                 openings = Arrays.copyOf(openings, roomFor(position));
             }
@@ -90,6 +97,11 @@ public final class Roster {
 
     long opening(int position) {
         return position < openings.length ? openings[position] : Opening.DRAWN;
+    }
+
+    /** A number that the repeats of a cell share; absent unless some repeat was not drawn afresh. */
+    Optional<IntToLongFunction> repeatedCells() {
+        return repeatsGreedily ? Optional.of(key(List.copyOf(designFactors))) : Optional.empty();
     }
 
     /** Without the factors that do not apply to the trial. */

@@ -78,6 +78,10 @@ public record Units(Side group, Side reference, int count, boolean paired, boole
                 unite(parents, trial, firstOfKey.putIfAbsent(key, trial));
             }
         }
+        roster.repeatedCells().ifPresent(cells -> {
+            uniteRepeats(parents, 0, group, cells);
+            uniteRepeats(parents, group.size(), reference, cells);
+        });
         // A parent stands before its children, so by their turn it has been replaced by its unit's number.
         int count = 0;
         for (int trial = 0; trial < size; trial++) {
@@ -89,6 +93,17 @@ public record Units(Side group, Side reference, int count, boolean paired, boole
                 count,
                 false,
                 false);
+    }
+
+    /** Repeats that list their options in another order open differently, yet share later requests and so their answers. */
+    private static void uniteRepeats(int[] parents, int offset, Cohort cohort, IntToLongFunction cells) {
+        Map<Long, Integer> firstOfCell = new HashMap<>();
+        for (int trial = 0; trial < cohort.size(); trial++) {
+            int position = cohort.position(trial);
+            if (cohort.roster().opening(position) != Opening.DRAWN) {
+                unite(parents, offset + trial, firstOfCell.putIfAbsent(cells.applyAsLong(position), offset + trial));
+            }
+        }
     }
 
     private static void unite(int[] parents, int trial, @Nullable Integer earlier) {

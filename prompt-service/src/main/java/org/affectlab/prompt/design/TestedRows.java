@@ -83,7 +83,7 @@ final class TestedRows {
             LongStream.range(0, experiment.size())
                     .mapToObj(experiment::cell)
                     .takeWhile(cell -> cell.repeat() == 0)
-                    .forEachOrdered(cell -> roster.add(cell.factors(), Opening.DRAWN));
+                    .forEachOrdered(cell -> roster.add(cell.factors(), cell.repeat(), Opening.DRAWN));
             combinations = roster;
         }
         return combinations;

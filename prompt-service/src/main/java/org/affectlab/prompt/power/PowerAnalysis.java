@@ -18,6 +18,7 @@ import org.affectlab.contracts.unit.Counted;
 import org.affectlab.contracts.unit.Roster;
 import org.affectlab.prompt.power.PlannedTests.Planned;
 import org.affectlab.prompt.power.PlannedTests.Row;
+import org.affectlab.prompt.study.Cell;
 import org.affectlab.prompt.study.Experiment;
 import org.affectlab.prompt.study.pack.SharedFactors;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +66,8 @@ public final class PowerAnalysis {
         if (roster == null) {
             roster = new Roster();
             for (long index = 0; index < experiment.size(); index++) {
-                roster.add(experiment.cell(index).factors(), openings.applyAsLong(index));
+                Cell cell = experiment.cell(index);
+                roster.add(cell.factors(), cell.repeat(), openings.applyAsLong(index));
             }
         }
         return roster;
