@@ -7,8 +7,10 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.affectlab.contracts.call.Reply;
 import org.affectlab.contracts.call.Sampling;
 import org.affectlab.contracts.design.Design;
@@ -39,6 +41,9 @@ public final class Rehearsal {
     private static final double BYTES_PER_TOKEN = 4;
     private static final int TOKENS_PER_MESSAGE = 4;
 
+    /** Cuts JSON so that each value begins a token and nothing of the syntax follows it there. */
+    private static final Pattern VALUE_EDGE = Pattern.compile("(?<=\")|(?=[\"\\\\])|(?<=\\d)(?=[,}])");
+
     private record Kind(@Nullable String model, Sampling sampling, boolean jsonSchema, boolean logProbs) {}
 
     private record Tally(double calls, double input, double output) {
@@ -55,7 +60,7 @@ public final class Rehearsal {
         this.sampling = sampling;
     }
 
-    List<Proposal.Load> loads() {
+    public List<Proposal.Load> loads() {
         long size = experiment.size();
         long[] indexes = indexes();
         Map<Kind, Tally> tallies = new LinkedHashMap<>();
@@ -180,10 +185,13 @@ public final class Rehearsal {
     }
 
     private static List<Reply.Token> certainTokens(Prompt prompt) {
+        if (prompt.topLogProbs() == null) {
+            return List.of();
+        }
         String text = prompt.typicalReply();
-        return prompt.topLogProbs() == null
-                ? List.of()
-                : List.of(new Reply.Token(text, 0, List.of(new Reply.Alternative(text, 0))));
+        return (prompt.jsonSchema() == null ? Stream.of(text) : VALUE_EDGE.splitAsStream(text))
+                .map(token -> new Reply.Token(token, 0, List.of(new Reply.Alternative(token, 0))))
+                .toList();
     }
 
     private static double tokens(String text) {

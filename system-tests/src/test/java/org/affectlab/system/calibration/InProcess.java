@@ -71,13 +71,21 @@ final class InProcess {
 
     /** {@code model} is the part after {@code sim/}. The same arguments give the same trials. */
     TrialSource run(JsonNode study, String model, double temperature, long seed) {
-        Designer.Designed designed = new Designer(library).design(study, seed);
+        Designer.Designed designed = design(study, seed);
         Sampling sampling = new Sampling(temperature, null, null, null, null);
-        List<Trial> trials = LongStream.range(0, designed.experiment().size())
-                .mapToObj(index -> trial(designed.experiment(), index, model, sampling, new Seeds(seed)))
+        List<Trial> trials = trials(designed.experiment(), model, sampling, seed);
+        return Finished.of(designed.design(), "sim/" + model, seed, sampling, trials);
+    }
+
+    Designer.Designed design(JsonNode study, long seed) {
+        return new Designer(library).design(study, seed);
+    }
+
+    List<Trial> trials(Experiment experiment, String model, Sampling sampling, long seed) {
+        return LongStream.range(0, experiment.size())
+                .mapToObj(index -> trial(experiment, index, model, sampling, new Seeds(seed)))
                 .map(damage)
                 .toList();
-        return Finished.of(designed.design(), "sim/" + model, seed, sampling, trials);
     }
 
     static JsonNode report(TrialSource campaign) {
