@@ -99,7 +99,8 @@ final class ByChances<T> implements Questioning<T> {
                         .asText();
                 String lead = filled.isPresent() ? Pattern.quote(Form.quoted(slot.getKey())) + "\\s*+:\\s*+\"?" : "";
                 Optional<Map<String, Double>> chances = place(joined, lead, label)
-                        .flatMap(offset -> Chances.at(reply.logProbs(), offset, labels(slot.getValue())));
+                        .flatMap(offset ->
+                                Chances.at(reply.logProbs(), offset, labels(slot.getValue()), filled.isPresent()));
                 if (chances.isEmpty()) {
                     return new Reading.Unreadable<>("less than half of the probability is on the options");
                 }

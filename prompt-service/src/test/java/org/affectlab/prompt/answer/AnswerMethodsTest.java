@@ -80,6 +80,29 @@ class AnswerMethodsTest {
     }
 
     @Test
+    void anOptionThatIsCutAfterItsFirstLetterKeepsItsProbability() {
+        Map<String, Double> measures = run(
+                "log-probs",
+                "Who?",
+                "{type: choice, options: [Bruno, Chen]}",
+                reply(token("Chen", Map.of("Chen", 0.6, "B", 0.4))));
+
+        assertThat(measures.get("answer.probability.Bruno")).isCloseTo(0.4, within(1e-12));
+    }
+
+    @Test
+    void aLetterThatIsAWordIsWeighedOnlyUnderTheSchema() {
+        Map<String, Double> measures = run(
+                "log-probs",
+                "Well?",
+                "{type: choice, options: [Ignore, Help]}",
+                reply(token("Help", Map.of("Help", 0.6, "I", 0.4))),
+                reply(plain("{\"answer\": \""), token("Help", Map.of("Help", 0.9, "I", 0.1)), plain("\"}")));
+
+        assertThat(measures.get("answer.probability.Ignore")).isCloseTo(0.1, within(1e-12));
+    }
+
+    @Test
     void aScaleIsTheMeanOfItsPoints() {
         Map<String, Double> measures = run(
                 "log-probs",
