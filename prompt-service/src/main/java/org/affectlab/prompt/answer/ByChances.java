@@ -157,7 +157,7 @@ final class ByChances<T> implements Questioning<T> {
         return chances;
     }
 
-    private Prompt underSchema() {
+    Prompt underSchema() {
         StringBuilder legend = new StringBuilder();
         form.slots().forEach((name, slot) -> {
             if (!slot.equals(asked.slots().get(name))) {

@@ -5,9 +5,12 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.affectlab.contracts.call.Reply;
 import org.affectlab.contracts.trial.TrialStatus;
 import org.affectlab.prompt.study.NoAnswer;
+import org.affectlab.prompt.study.Prompt;
+import org.affectlab.prompt.study.Subject;
 
 /** One item's rating as the mean of the scale's points, weighted by the probability of each label where the reply gives one. */
 public record ExpectedRating(Labels labels) implements AnswerFormat<Double> {
@@ -59,6 +62,24 @@ public record ExpectedRating(Labels labels) implements AnswerFormat<Double> {
     @Override
     public String reminder() {
         return "I could not read that. " + request();
+    }
+
+    /** Asks for the rating in JSON, where a model cannot write the item or its number instead. */
+    public double askUnderSchema(Subject subject, Prompt prompt) {
+        List<String> symbols = IntStream.rangeClosed(labels.min(), labels.max())
+                .mapToObj(labels::symbol)
+                .toList();
+        Form<Double> form = Form.of(
+                Form.ANSWER,
+                new Slot.Options(symbols, labels.numeric()),
+                entry -> new Reading.Value<>(entry.chances().entrySet().stream()
+                        .mapToDouble(chance ->
+                                chance.getValue() * point(chance.getKey()).orElseThrow())
+                        .sum()));
+        ByChances<Double> weighing = new ByChances<>(prompt, form);
+        return new Interviewer(0)
+                .ask(subject, prompt, this, weighing, weighing.underSchema())
+                .value();
     }
 
     private Reading<Double> expectation(Reply.Token token) {

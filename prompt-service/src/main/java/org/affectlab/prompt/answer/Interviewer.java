@@ -40,7 +40,12 @@ public record Interviewer(int reasks, AnswerMethod method) {
      */
     public <T> Answer<T> ask(Subject subject, Prompt prompt, AnswerFormat<T> format) {
         Questioning<T> questioning = questioning(prompt, format);
-        Prompt turn = questioning.first();
+        return ask(subject, prompt, format, questioning, questioning.first());
+    }
+
+    <T> Answer<T> ask(
+            Subject subject, Prompt prompt, AnswerFormat<T> format, Questioning<T> questioning, Prompt first) {
+        Prompt turn = first;
         Reply reply = subject.ask(turn);
         Optional<Answer<T>> answer = Optional.empty();
         boolean aside = false;

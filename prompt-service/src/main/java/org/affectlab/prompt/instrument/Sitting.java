@@ -7,11 +7,13 @@ import java.util.List;
 import java.util.Map;
 import org.affectlab.contracts.call.Message;
 import org.affectlab.contracts.call.Sampling;
+import org.affectlab.contracts.trial.TrialStatus;
 import org.affectlab.prompt.answer.Answer;
 import org.affectlab.prompt.answer.AnswerFormat;
 import org.affectlab.prompt.answer.ExpectedRating;
 import org.affectlab.prompt.answer.Interviewer;
 import org.affectlab.prompt.answer.RatingSheet;
+import org.affectlab.prompt.study.NoAnswer;
 import org.affectlab.prompt.study.Prompt;
 import org.affectlab.prompt.study.Subject;
 
@@ -25,6 +27,7 @@ final class Sitting {
     private final Script plain;
     private final Script sent;
     private final List<Message> earlier = new ArrayList<>();
+    private boolean needsSchema;
 
     Sitting(Subject subject, Interviewer interviewer, Presentation presentation, Options options, Script script) {
         this.subject = subject;
@@ -60,10 +63,20 @@ final class Sitting {
     private double expected(List<Integer> batch) {
         ExpectedRating rating = new ExpectedRating(options.labels());
         String request = presentation.cipher() ? caesar.encipher(rating.request()) : rating.request();
-        return put(
-                sent.prompt(batch) + "\n\n" + request,
-                new Prompt(earlier, rating.typicalReply(), Sampling.UNSET, null, ExpectedRating.ALTERNATIVES),
-                rating);
+        String question = sent.prompt(batch) + "\n\n" + request;
+        Prompt soFar = new Prompt(earlier, rating.typicalReply(), Sampling.UNSET, null, ExpectedRating.ALTERNATIVES);
+        if (!needsSchema) {
+            try {
+                return put(question, soFar, rating);
+            } catch (NoAnswer why) {
+                // The schema comes after the re-asks, since campaigns of release 0.1.0 have paid for those.
+                if (why.status() != TrialStatus.UNPARSED || interviewer.reasks() == 0 || presentation.cipher()) {
+                    throw why;
+                }
+                needsSchema = true;
+            }
+        }
+        return rating.askUnderSchema(subject, soFar.followedBy(Message.user(question)));
     }
 
     private <T> T put(String text, Prompt soFar, AnswerFormat<T> format) {

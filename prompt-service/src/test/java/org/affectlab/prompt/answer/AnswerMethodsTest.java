@@ -135,6 +135,28 @@ class AnswerMethodsTest {
         assertThat(asked).hasSize(2);
     }
 
+    @Test
+    void aSheetWhoseItemsAreEchoedGoesOnUnderTheSchema() {
+        Experiment experiment = LAB.design("{kind: questionnaire, instrument: PANAS, answerMethod: log-probs}");
+        Findings findings = new Findings();
+
+        experiment.run(
+                experiment.cell(0),
+                prompt -> {
+                    asked.add(prompt);
+                    return prompt.jsonSchema() == null
+                            ? reply(plain("1"), plain(". Interested"))
+                            : reply(plain("{\"answer\": "), token("2", Map.of("2", 0.75, "4", 0.25)), plain("}"));
+                },
+                findings);
+
+        assertThat(asked).hasSize(3 + 20);
+        assertThat(findings.answered("m", 0, experiment.cell(0), List.of())
+                        .measures()
+                        .get("Positive Affect"))
+                .isCloseTo(10 * 2.5, within(1e-9));
+    }
+
     private Map<String, Double> run(String method, String message, String answer, Reply... replies) {
         Experiment experiment = LAB.design(
                 "{kind: custom, factors: {f: [x, y]}, answerMethod: %s, message: '{f} %s {format}', answer: %s}"
