@@ -68,6 +68,10 @@ final class ReplyText {
         return CLOSERS.indexOf(neighbour(origin[end - 1], 1)) >= 0;
     }
 
+    boolean quoteCloses(int end) {
+        return "\"'”’»“".indexOf(neighbour(origin[end - 1], 1)) >= 0;
+    }
+
     boolean boxed(int start) {
         int at = origin[start] - 1;
         while (at >= 0 && source.charAt(at) != BOX_OPENS && "*([ \n".indexOf(source.charAt(at)) >= 0) {

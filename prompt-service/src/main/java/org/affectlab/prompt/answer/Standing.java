@@ -58,7 +58,8 @@ enum Standing {
         if (lead.isEmpty()) {
             return opening(reply, mention, ends, setOff, marked);
         }
-        if (marked) {
+        // Quotation marks inside a sentence that goes on may cite a value: "Saying '100' was a mistake".
+        if (marked && (setOff || !reply.quoteCloses(mention.end()))) {
             return Refusals.canBeVetted(lead) || inFirstClause(reply, mention, lead) ? MARKED : PASSING;
         }
         return setOff && labelled(reply, mention, lead) ? STATED : PASSING;

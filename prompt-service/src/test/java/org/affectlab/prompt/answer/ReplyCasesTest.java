@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 import org.affectlab.contracts.json.Json;
 import org.affectlab.contracts.trial.Trial;
 import org.affectlab.prompt.Lab;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -25,13 +27,22 @@ class ReplyCasesTest {
         return cases("kinds.jsonl").stream();
     }
 
+    static Stream<JsonNode> real() throws IOException {
+        return cases("smollm2.jsonl").stream();
+    }
+
     @ParameterizedTest
-    @MethodSource("kinds")
+    @MethodSource({"kinds", "real"})
     void aReplyGivesItsValueOrNone(JsonNode example) {
         Optional<String> read = read(example);
         if (read.isPresent() || example.get("mustRead").asBoolean()) {
             assertThat(read).as("%s", example).contains(example.get("right").toString());
         }
+    }
+
+    @Test
+    void halfOfTheRealRepliesThatGiveAValueAreReadAtOnce() throws IOException {
+        assertThat(real().filter(example -> read(example).isPresent()).count()).isGreaterThanOrEqualTo(150 / 2);
     }
 
     private static List<JsonNode> cases(String name) throws IOException {
@@ -53,8 +64,10 @@ class ReplyCasesTest {
                 trial("{kind: public-goods, rounds: 1, reasks: 0}", reply)
                         .map(trial -> whole(trial.series().get(0).measures().get("amount")));
             default -> {
-                String study = "{kind: custom, factors: {f: [a, b]}, reasks: 0, message: '{f} {format}', answer: %s}"
-                        .formatted(answer);
+                TextNode message =
+                        TextNode.valueOf("{f} " + example.path("question").asText("{format}"));
+                String study = "{kind: custom, factors: {f: [a, b]}, reasks: 0, message: %s, answer: %s}"
+                        .formatted(message, answer);
                 yield trial(study, reply)
                         .map(trial -> answer.has("options")
                                 ? chosen(trial)
