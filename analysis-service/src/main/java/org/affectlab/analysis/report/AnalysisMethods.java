@@ -15,7 +15,9 @@ final class AnalysisMethods {
             "Student's t-test, or Welch's where an F-test at the same α found the variances unequal";
     private static final String PUBLISHED = "Groups got " + T_TESTS + ".";
     private static final String BY_THE_DATA =
-            "Yes-or-no outcomes got Fisher's exact test, or McNemar's in pairs. Groups"
+            "Yes-or-no outcomes got Fisher's exact test, or McNemar's in pairs. Pairs with more draws on one"
+                    + " side, and a side that was yes or no or next to constant, also had to pass Mantel's stratified test."
+                    + " Groups"
                     + " that hardly varied, or had fewer than " + Procedure.SMALL
                     + " units of anything but a questionnaire's"
                     + " score, got a permutation test. Other groups got " + T_TESTS + ".";

@@ -32,6 +32,8 @@ public record Difference(
         /** Over a random sample of those ways. */
         RANDOMISATION,
         FISHER,
+        /** Stratified by pair. */
+        MANTEL,
         STUDENT,
         WELCH,
         PAIRED,
@@ -52,15 +54,19 @@ public record Difference(
 
     /** The same estimate, with the p of a permutation test. */
     Difference judgedBy(PairedPermutation.Result result, double alpha) {
+        return judgedBy(result.exact() ? Method.PERMUTATION : Method.RANDOMISATION, result.p(), alpha);
+    }
+
+    Difference judgedBy(Method method, double itsP, double alpha) {
         return new Difference(
                 delta,
                 interval,
                 null,
-                result.exact() ? Method.PERMUTATION : Method.RANDOMISATION,
+                method,
                 null,
                 null,
-                result.p(),
-                Arrow.of(Objects.requireNonNull(delta), result.p(), alpha),
+                itsP,
+                Arrow.of(Objects.requireNonNull(delta), itsP, alpha),
                 effect);
     }
 

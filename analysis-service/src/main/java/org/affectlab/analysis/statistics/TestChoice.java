@@ -2,6 +2,7 @@ package org.affectlab.analysis.statistics;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import org.affectlab.contracts.unit.Procedure;
 
 /**
@@ -76,6 +77,26 @@ public record TestChoice(Procedure procedure, boolean strict, boolean fTest, dou
             return byT;
         }
         return reaches && changed > 0 ? byT.judgedBy(PairedPermutation.ofDifferences(differences), alpha) : none;
+    }
+
+    /**
+     * For pairs whose sides are means of some draws. One draw less the mean of six is skewed where a value is rare: a control
+     * that happens never to give it would make an arrow. So such data must pass a test of the draws too.
+     */
+    public Difference paired(double[] group, double[] reference, Supplier<MantelTest> draws) {
+        Difference ofMeans = paired(group, reference);
+        Double p = ofMeans.p();
+        if (p == null || strict || procedure == Procedure.PUBLISHED || !(lumpy(group) || lumpy(reference))) {
+            return ofMeans;
+        }
+        MantelTest ofDraws = draws.get();
+        return ofDraws.unbalanced() && ofDraws.p() > p
+                ? ofMeans.judgedBy(Difference.Method.MANTEL, ofDraws.p(), alpha)
+                : ofMeans;
+    }
+
+    private boolean lumpy(double[] values) {
+        return yesOrNo(values) || degenerate(values);
     }
 
     /** Against published figures, which allow nothing but a t-test. */

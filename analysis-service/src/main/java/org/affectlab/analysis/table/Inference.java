@@ -1,12 +1,15 @@
 package org.affectlab.analysis.table;
 
 import java.util.DoubleSummaryStatistics;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
 import org.affectlab.analysis.statistics.Arrow;
 import org.affectlab.analysis.statistics.Difference;
 import org.affectlab.analysis.statistics.Family;
+import org.affectlab.analysis.statistics.MantelTest;
+import org.affectlab.analysis.statistics.RunningSample;
 import org.affectlab.analysis.statistics.Sample;
 import org.affectlab.analysis.statistics.TTests;
 import org.affectlab.analysis.statistics.TestChoice;
@@ -62,7 +65,8 @@ public record Inference(Procedure procedure, double alpha, boolean planned) {
         Comparison comparison() {
             double[] means = own.means(tested(own));
             double[] referenceMeans = other.means(tested(other));
-            Difference difference = test(means, referenceMeans);
+            Difference difference =
+                    units.paired() ? choice.paired(means, referenceMeans, this::draws) : test(means, referenceMeans);
             Uneven uneven = uneven(difference);
             return new Comparison(
                     describe(group, own, units.group(), means).alsoExcluding(Group.UNPAIRED, unpaired(own)),
@@ -72,6 +76,18 @@ public record Inference(Procedure procedure, double alpha, boolean planned) {
                     uneven != null && uneven.withheld() ? difference.withArrow(Arrow.NONE) : difference,
                     Family.Corrected.NONE,
                     uneven);
+        }
+
+        private MantelTest draws() {
+            Map<Integer, RunningSample> references = UnitTotals.draws(reference, units.reference());
+            MantelTest test = new MantelTest();
+            UnitTotals.draws(group, units.group()).forEach((pair, drawn) -> {
+                RunningSample partner = references.get(pair);
+                if (partner != null) {
+                    test.addPair(drawn.sample(), partner.sample());
+                }
+            });
+            return test;
         }
 
         private boolean completePair(int unit) {

@@ -1,7 +1,11 @@
 package org.affectlab.analysis.table;
 
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.affectlab.analysis.statistics.RunningSample;
 import org.affectlab.contracts.unit.Units;
 
 /** One side's values, added up within each unit. */
@@ -24,6 +28,23 @@ final class UnitTotals {
                 leftOut[unit]++;
             }
         }
+    }
+
+    /** The answers within each unit that has any, with copies counted once. */
+    static Map<Integer, RunningSample> draws(Observed observed, Units.Side side) {
+        Units.Side copies = Units.of(side.cohort());
+        UnitTotals totals = new UnitTotals(observed, copies, copies.count());
+        BitSet counted = new BitSet();
+        Map<Integer, RunningSample> draws = new LinkedHashMap<>();
+        for (int trial = 0; trial < observed.size(); trial++) {
+            int draw = copies.unit(trial);
+            if (observed.has(trial) && !counted.get(draw)) {
+                counted.set(draw);
+                draws.computeIfAbsent(side.unit(trial), unused -> new RunningSample())
+                        .add(totals.mean(draw));
+            }
+        }
+        return draws;
     }
 
     IntStream units() {

@@ -127,6 +127,24 @@ class InferenceTest {
     }
 
     @Test
+    void aControlThatHappensNeverToErrMakesNoArrowAgainstSixWordings() {
+        sent = GREEDY;
+        for (int item = 0; item < 24; item++) {
+            add("arm=control item=" + item, times(3, 1));
+            for (int wording = 0; wording < 6; wording++) {
+                add("arm=treated item=" + item + " w=" + wording, times(3, item < 7 && wording == 0 ? 0 : 1));
+            }
+        }
+
+        Difference difference = row(List.of("item"), NONE).comparison().difference();
+
+        // statsmodels 0.15.0, StratifiedTable([[[5, 1], [1, 0]]] * 7).test_null_odds(); ttest_rel would give 0.0053
+        assertThat(difference.p()).isCloseTo(0.28008721081149635, within(1e-10));
+        assertThat(difference.test()).isEqualTo(Method.MANTEL);
+        assertThat(difference.arrow()).isEqualTo(Arrow.NONE);
+    }
+
+    @Test
     void aTemperatureThatTheProviderDidNotTakeMakesNoCopies() {
         twoArmsInTwoWordings();
 
