@@ -19,7 +19,8 @@ final class AnalysisMethods {
                     + " side, and a side that was yes or no or next to constant, also had to pass Mantel's stratified test."
                     + " Groups"
                     + " that hardly varied, or had fewer than " + Procedure.SMALL
-                    + " units of anything but a questionnaire's"
+                    + " units (" + Procedure.SMALL_IF_OUTNUMBERED
+                    + " against over twice as many) of anything but a questionnaire's"
                     + " score, got a permutation test. Other groups got " + T_TESTS + ".";
     private static final String COPIES =
             "Trials that opened with the same request under greedy sampling, or were read from"

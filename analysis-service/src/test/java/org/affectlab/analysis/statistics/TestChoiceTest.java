@@ -39,6 +39,16 @@ class TestChoiceTest {
     }
 
     @Test
+    void aControlOfTwelveAgainstThirtyIsTestedExactly() {
+        Difference outnumbered = FIRST.independent(
+                IntStream.range(0, 30).mapToDouble(at -> 10 + 40 * (at % 3)).toArray(),
+                new double[] {10, 10, 10, 10, 10, 50, 50, 50, 50, 50, 60, 60});
+
+        // Summed over scipy.stats.multivariate_hypergeom, as the arrangements are too many to list.
+        assertThat(outnumbered.p()).isCloseTo(0.18327968536843353, within(1e-10));
+    }
+
+    @Test
     void tooManyArrangementsAreSampled() {
         Difference sampled = FIRST.independent(
                 IntStream.range(0, 9).mapToDouble(at -> at * 1.37 + 3.3).toArray(),

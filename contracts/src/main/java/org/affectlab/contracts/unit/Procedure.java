@@ -12,6 +12,9 @@ public enum Procedure {
     /** With fewer units on a side, a group is small. */
     public static final int SMALL = 10;
 
+    /** Against over twice as many, a group is small below this: its variance is then too unsure to choose a t-test by. */
+    public static final int SMALL_IF_OUTNUMBERED = 30;
+
     private static final int FEWEST_FOR_WELCH = 5;
 
     /** The procedure of a study's questionnaire scores or, with {@code scores} false, of its other measures. */
@@ -25,7 +28,9 @@ public enum Procedure {
 
     /** Whether groups of these sizes get an exact test, whatever their values. A few wordings get a t-test. */
     public boolean exact(long n, long referenceN, boolean strict) {
-        return this == GENERAL && !strict && Math.min(n, referenceN) < SMALL;
+        long fewer = Math.min(n, referenceN);
+        boolean outnumbered = Math.max(n, referenceN) > 2 * fewer;
+        return this == GENERAL && !strict && fewer < (outnumbered ? SMALL_IF_OUTNUMBERED : SMALL);
     }
 
     /** Whether the strict test of so many wordings is Welch's. With fewer it would not keep its level, and is Student's. */
