@@ -13,6 +13,7 @@ import org.affectlab.prompt.study.Study;
 import org.affectlab.prompt.suite.Suite;
 import org.affectlab.prompt.suite.Suites;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -26,6 +27,10 @@ class CalibrationTest {
 
     @ParameterizedTest
     @MethodSource("cases")
+    @EnabledIfSystemProperty(
+            named = "affectlab.calibrate",
+            matches = "true",
+            disabledReason = "It takes minutes beside the stack's tests, so .ci/run gives it a run of its own.")
     void keepsItsLevelAndFindsWhatIsPlanted(Case design) {
         assertThat(QUICK.run(design, 0).faults()).isEmpty();
         assertThat(QUICK.run(design, 1).faults()).isEmpty();
