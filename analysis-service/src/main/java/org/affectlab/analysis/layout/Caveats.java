@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.affectlab.analysis.statistics.Arrow;
 import org.affectlab.analysis.table.Compared;
 import org.affectlab.analysis.table.Group;
 import org.affectlab.analysis.table.StrictOutcome;
@@ -40,6 +41,16 @@ final class Caveats {
                 .anyMatch(result -> !result.tested() && result.delta() != null)) {
             legend.add(
                     "?  no test is possible: nothing varies, or there are too few units for any answers to be significant.");
+        }
+        if (rows.stream().anyMatch(row -> row.comparison().difference().intervalDisagrees())) {
+            legend.add("Beside an exact test an interval is approximate. Where the two disagree, the test decides.");
+        }
+        if (rows.stream()
+                .anyMatch(row -> row.strict() != null
+                        && row.strict().arrow() != Arrow.NONE
+                        && row.comparison().arrow() == Arrow.NONE)) {
+            legend.add(
+                    "The strict test only checks the first test's arrows. An arrow that it alone gives is no finding.");
         }
         if (rows.stream().anyMatch(row -> row.strict() != null)) {
             legend.add(

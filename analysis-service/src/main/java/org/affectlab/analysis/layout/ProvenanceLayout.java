@@ -39,8 +39,9 @@ record ProvenanceLayout(Report report, Depth depth) {
                         : campaign + ", imported " + created + " from " + source.name() + " (SHA-256 "
                                 + hash(source.sha256()) + ").");
         if (provenance.preregistration() != null) {
-            items.add("Preregistration SHA-256: " + provenance.preregistration()
-                    + ". A document with this hash, registered before the start, was the plan.");
+            items.add(
+                    "Preregistration SHA-256: " + provenance.preregistration()
+                            + ". It is the hash of what `plan --out` writes; affectlab cannot tell whether that was registered.");
         }
         for (Report.Model model : report.models()) {
             if (model.effort() != null) {

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -84,8 +86,36 @@ final class Descriptions {
                 .toList();
         return parts.isEmpty()
                 ? ""
-                : "Over all " + Numerals.count(total, "counted trial") + ", the outcome was "
-                        + some(parts, MOST_WORDS, "outcome") + ".";
+                : "Over all " + Numerals.count(total, "answered trial") + ", the outcome was "
+                        + some(parts, MOST_WORDS, "outcome") + "." + copies(rows) + widestShare(rows);
+    }
+
+    private static String copies(List<SharesTable.Line> rows) {
+        Map<Map<String, String>, Long> distinct = new HashMap<>();
+        rows.forEach(row -> distinct.put(
+                row.where(),
+                Objects.requireNonNullElse(row.nDistinct(), row.frequency().n())));
+        return rows.stream().allMatch(row -> row.nDistinct() == null)
+                ? ""
+                : " Copies aside, they are only "
+                        + Numerals.count(distinct.values().stream()
+                                .mapToLong(Long::longValue)
+                                .sum()) + ".";
+    }
+
+    /** The overall shares pool the table's groups, which may be far apart. */
+    private static String widestShare(List<SharesTable.Line> rows) {
+        Map<String, DoubleSummaryStatistics> shares = new LinkedHashMap<>();
+        rows.forEach(row -> Optional.ofNullable(row.frequency().share())
+                .ifPresent(share -> shares.computeIfAbsent(row.word(), unused -> new DoubleSummaryStatistics())
+                        .accept(share)));
+        return shares.entrySet().stream()
+                .filter(word -> word.getValue().getMax() > word.getValue().getMin())
+                .max(Comparator.comparingDouble(
+                        word -> word.getValue().getMax() - word.getValue().getMin()))
+                .map(word -> " In the single groups, untested, “" + word.getKey() + "” was "
+                        + Prose.range(word.getValue(), Numerals::percent) + ".")
+                .orElse("");
     }
 
     static String sweep(List<SweepTable.Line> rows) {

@@ -202,7 +202,7 @@ record Significance(
 
     private String estimate(Compared row) {
         Difference difference = decisive(row);
-        Difference.Interval interval = difference.interval();
+        Difference.Interval interval = difference.intervalDisagrees() ? null : difference.interval();
         return " (" + format.apply(Objects.requireNonNull(difference.delta()))
                 + (interval == null
                         ? ""

@@ -74,6 +74,14 @@ public record Difference(
         return new Difference(delta, interval, fP, test, t, df, p, other, effect);
     }
 
+    /** Whether the interval, which an exact test borrows from an approximation, says otherwise than that test does. */
+    public boolean intervalDisagrees() {
+        return p != null
+                && t == null
+                && interval != null
+                && (interval.low() > 0 || interval.high() < 0) != (p <= 1 - CONFIDENCE);
+    }
+
     public boolean tested() {
         return test != Method.UNDEFINED;
     }

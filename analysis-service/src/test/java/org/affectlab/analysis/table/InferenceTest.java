@@ -145,6 +145,32 @@ class InferenceTest {
     }
 
     @Test
+    void aFindingQuotesNoIntervalThatItsExactTestContradicts() {
+        for (int item = 0; item < 12; item++) {
+            add("arm=control item=" + item, 5);
+            add("arm=treated item=" + item, item < 4 ? 4 : 5);
+        }
+
+        // Four changes in one direction have p = 2 / 2⁴, while the t interval is −0.65 to −0.02.
+        assertThat(row(List.of("item"), NONE).comparison().difference().p()).isCloseTo(0.125, within(1e-12));
+        assertThat(report(contrast(List.of("item"), NONE)).findings().get(0))
+                .contains("did not differ significantly")
+                .doesNotContain("interval");
+    }
+
+    @Test
+    void aFindingOnSharesTellsOfCopiesAndOfGroupsThatAreApart() {
+        sent = GREEDY;
+        add("arm=control", times(5, 0));
+        add("arm=treated", times(5, 2));
+
+        assertThat(report(new SharesPlan("s", "S", Map.of(), List.of("arm"), "word", List.of("high", "low")))
+                        .findings()
+                        .get(0))
+                .contains("10 answered trials", "they are only 2.", "0.0% to 100.0%");
+    }
+
+    @Test
     void aTemperatureThatTheProviderDidNotTakeMakesNoCopies() {
         twoArmsInTwoWordings();
 

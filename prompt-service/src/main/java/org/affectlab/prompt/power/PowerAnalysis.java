@@ -32,7 +32,8 @@ public final class PowerAnalysis {
 
     private static final String COPIES =
             "Under greedy sampling or log-probs, trials that open with the same request count"
-                    + " once: sample at a temperature above 0 with repeats, or add wordings.";
+                    + " once: sample at a temperature above 0 with repeats, or give both sides more prompts. Wordings of an"
+                    + " emotion add none to neutral, and the strict test makes no finding by itself.";
 
     private final Experiment experiment;
     private final LongUnaryOperator openings;
