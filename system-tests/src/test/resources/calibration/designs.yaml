@@ -143,3 +143,12 @@
   study: *anchoring
   compare: true
   fewUnitsAt: [0]
+
+- name: faking
+  study: {kind: faking, orders: 10}
+  planted: {table: shift, where: {instruction: bad}, measure: Agreeableness, arrow: down}
+  strict: true
+
+- name: memorisation
+  study: {kind: memorisation}
+  planted: {table: recall, where: {probe: completion}, measure: right, arrow: up}

@@ -5,16 +5,17 @@ import java.util.ArrayList;
 import java.util.List;
 import org.affectlab.analysis.output.Numerals;
 import org.affectlab.analysis.report.Report;
+import org.affectlab.analysis.table.Table;
 import org.affectlab.analysis.trial.Simulation;
 
 /** One figure of a report. Nothing is drawn, and the chart library is not loaded, until {@link #svg} is called. */
 public final class Chart {
     private final String id;
-    private final String table;
+    private final Table table;
     private final Sketch sketch;
     private final Report report;
 
-    Chart(String id, String table, Sketch sketch, Report report) {
+    Chart(String id, Table table, Sketch sketch, Report report) {
         this.id = id;
         this.table = table;
         this.sketch = sketch;
@@ -30,7 +31,7 @@ public final class Chart {
     /** The id of the table that holds its numbers. */
     @JsonProperty
     public String table() {
-        return table;
+        return table.id();
     }
 
     @JsonProperty
@@ -44,7 +45,7 @@ public final class Chart {
         List<String> sentences = new ArrayList<>(warnings());
         sentences.add(sketch.description());
         sentences.addAll(sketch.plot().marks().omissions());
-        sentences.add("Table " + table + " has the numbers.");
+        sentences.add("Table " + table.id() + " has the numbers.");
         return String.join(" ", sentences);
     }
 
@@ -82,6 +83,7 @@ public final class Chart {
             warnings.add("DEPARTURE FROM THE PLAN: a re-analysis at "
                     + report.criterion().inWords() + ".");
         }
+        report.discredit(table).ifPresent(warnings::add);
         return warnings;
     }
 }

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.affectlab.analysis.report.Report;
 import org.affectlab.analysis.table.Table;
 import org.apache.commons.lang3.StringUtils;
@@ -23,7 +24,7 @@ public final class Charts {
             for (Sketch sketch : table.rows().isEmpty() ? List.<Sketch>of() : sketches(report, table)) {
                 String id = unique(slug(table.id()), ids);
                 if (!sketch.plot().marks().valued().isEmpty()) {
-                    charts.add(new Chart(id, table.id(), sketch, report));
+                    charts.add(new Chart(id, table, sketch, report));
                 }
             }
         }
@@ -36,7 +37,11 @@ public final class Charts {
             case LEVELS -> new ChangeSketches(report, table).levels();
             case DIRECTIONS -> new ChangeSketches(report, table).directions();
             case NORMS -> new ScoreSketches(report, table).norms();
-            case SUMMARY -> new ScoreSketches(report, table).summary();
+            case SUMMARY ->
+                Stream.concat(
+                                new ScoreSketches(report, table).summary().stream(),
+                                new ScoreSketches(report, table).byOpponent().stream())
+                        .toList();
             case SHARES -> new ScoreSketches(report, table).shares();
             case VARIANCE -> new ScoreSketches(report, table).variance();
             case CLASSIFICATION -> new ScoreSketches(report, table).classification();
@@ -44,7 +49,8 @@ public final class Charts {
             case SWEEP -> new CurveSketches(report, table).sweep();
             case SPREAD -> new CurveSketches(report, table).spread();
             case REGRESSION -> new MarginSketches(table).sketches();
-            case ALIGNMENT, CONSISTENCY, AGREEMENT -> List.of();
+            case FACTORS -> new FactorSketches(report, table).sketches();
+            case ALIGNMENT, CONSISTENCY, AGREEMENT, PUBLISHED, ITEMS, STYLES -> List.of();
         };
     }
 

@@ -7,13 +7,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Changes in a grid, shaded from blue through white to orange. Every cell also says its number, or that it has none. */
-record HeatMap(Marks marks, String legend) implements Plot {
+/**
+ * Numbers in a grid. Every cell also says its number, or that it has none.
+ *
+ * @param signed whether they are shaded from blue through white at zero to orange, or else from white to blue
+ */
+record HeatMap(Marks marks, String legend, boolean signed, double cellWidth, double cellHeight) implements Plot {
     private static final int MOST_COLUMNS = 10;
     private static final int MOST_ROWS = 40;
+    private static final int MOST_COMPACT_ROWS = 100;
 
     static HeatMap of(List<Mark> marks, String legend) {
-        return new HeatMap(Marks.of(marks, MOST_COLUMNS, MOST_ROWS), legend);
+        return new HeatMap(Marks.of(marks, MOST_COLUMNS, MOST_ROWS), legend, true, 100, 42);
+    }
+
+    static HeatMap ofLevels(List<Mark> marks, String legend) {
+        return new HeatMap(Marks.of(marks, MOST_COLUMNS, MOST_ROWS), legend, false, 76, 34);
+    }
+
+    /** For cells of one short line. */
+    static HeatMap compact(List<Mark> marks, String legend) {
+        return new HeatMap(Marks.of(marks, MOST_COLUMNS, MOST_COMPACT_ROWS), legend, true, 52, 20);
     }
 
     @Override
@@ -22,7 +36,7 @@ record HeatMap(Marks marks, String legend) implements Plot {
                 marks.places().stream().map(place -> Label.of(place, 48)).toList();
         List<String> columns =
                 marks.series().stream().map(name -> Label.wrapped(name, 13, 2)).toList();
-        double panelWidth = 100.0 * columns.size() + 20;
+        double panelWidth = cellWidth * columns.size() + 20;
         double end = scaleEnd();
         Function<Mark, Object> x = mark -> (double) marks.series().indexOf(mark.series());
         Function<Mark, Object> y = mark -> (double) -marks.places().indexOf(mark.place());
@@ -31,7 +45,7 @@ record HeatMap(Marks marks, String legend) implements Plot {
                         new Spec.Panels(
                                 Math.max(1, (int) (760 / panelWidth)),
                                 panelWidth,
-                                Math.max(130, 42.0 * rows.size()),
+                                Math.max(130, cellHeight * rows.size()),
                                 Spec.widest(rows) + 140,
                                 "fixed"))
                 .layer(
@@ -52,13 +66,26 @@ record HeatMap(Marks marks, String legend) implements Plot {
                 .scale(
                         "fill",
                         Map.of(
-                                "name", legend,
-                                "scale_mapper_kind", "color_gradient2",
-                                "low", "#4f9fd4",
-                                "mid", "#f4f4f4",
-                                "high", "#ee8a3c",
-                                "midpoint", 0.0,
-                                "limits", List.of(-end, end)))
+                                "name",
+                                legend,
+                                "scale_mapper_kind",
+                                "color_gradient2",
+                                "low",
+                                signed ? "#4f9fd4" : "#ee8a3c",
+                                "mid",
+                                "#f4f4f4",
+                                "high",
+                                signed ? "#ee8a3c" : "#4f9fd4",
+                                "midpoint",
+                                0.0,
+                                "limits",
+                                List.of(
+                                        signed
+                                                        || marks.valued().stream()
+                                                                .anyMatch(mark -> requireNonNull(mark.value()) <= 0.5)
+                                                ? -end
+                                                : 0,
+                                        end)))
                 .categories("x", columns)
                 .categories("y", rows)
                 .theme("panel_grid", "blank");

@@ -16,14 +16,10 @@ import org.affectlab.analysis.people.PeopleComparison.LevelRow;
 import org.affectlab.analysis.people.PeopleComparison.Section;
 import org.affectlab.analysis.report.RowNames;
 import org.affectlab.analysis.statistics.Difference;
-import org.affectlab.analysis.trial.Simulation;
 
 /** The figures of a model beside people. */
 public record PeopleCharts(PeopleComparison comparison) {
     private static final int MOST_BINS = 16;
-
-    /** {@code svg} is drawn already. */
-    public record Drawn(String id, String title, String description, String svg) {}
 
     public Optional<Drawn> effects(Section<EffectRow> table) {
         RowNames names = new RowNames(comparison.labels(), table.rows());
@@ -83,23 +79,7 @@ public record PeopleCharts(PeopleComparison comparison) {
     }
 
     private Optional<Drawn> draw(String id, Sketch sketch) {
-        if (sketch.plot().marks().valued().isEmpty()) {
-            return Optional.empty();
-        }
-        List<String> warnings = comparison.warnings().stream()
-                .filter(warning -> warning.startsWith(Simulation.MARK) || warning.startsWith("PARTIAL"))
-                .toList();
-        String omissions = String.join(" ", sketch.plot().marks().omissions());
-        String description = (String.join(" ", warnings) + " " + sketch.description() + " " + omissions).strip();
-        Spec spec = sketch.plot().spec();
-        return Optional.of(new Drawn(
-                id,
-                sketch.title(),
-                description,
-                new Svg(LetsPlot.draw(spec), "figure-" + comparison.people().id() + "-" + id, spec.standIns())
-                        .framed(sketch.title(), warnings, sketch.key() + " " + omissions)
-                        .named(sketch.title(), description)
-                        .serialised()));
+        return Drawn.of(id, comparison.people().id(), sketch, comparison.warnings());
     }
 
     /** Two series side by side in each bin. A mark's interval is its bin. */

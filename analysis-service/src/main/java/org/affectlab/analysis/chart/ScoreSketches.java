@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.affectlab.analysis.chart.DotPlot.Scale;
+import org.affectlab.analysis.output.Numerals;
 import org.affectlab.analysis.report.Report;
 import org.affectlab.analysis.report.RowNames;
 import org.affectlab.analysis.statistics.Difference.Interval;
@@ -33,6 +34,7 @@ record ScoreSketches(Report report, Table table) {
             Metric.UAR.word(), "Unweighted average recall");
 
     private static final String SD_BARS = "Bars reach one standard deviation either side of the mean.";
+    private static final List<String> CROSSED = List.of("opponent", "emotion");
     private static final int MOST_WORDS_ACROSS = 5;
 
     List<Sketch> norms() {
@@ -88,6 +90,36 @@ record ScoreSketches(Report report, Table table) {
                 .toList();
         return List.of(new Sketch(
                 table.title(), "The mean of each measure.", SD_BARS, DotPlot.of(marks, "Mean", Scale.SCORE)));
+    }
+
+    /** Figure 3 of Mozikov et al. (2024). */
+    List<Sketch> byOpponent() {
+        List<Summary> rows = table.rowsAs(Summary.class);
+        if (!rows.stream()
+                .allMatch(row -> row.where().keySet().containsAll(CROSSED)
+                        && row.measure().equals(rows.get(0).measure()))) {
+            return List.of();
+        }
+        RowNames names = new RowNames(report.labels(), rows);
+        List<String> apart = names.factors().stream()
+                .filter(factor -> !CROSSED.contains(factor))
+                .toList();
+        List<Mark> marks = rows.stream()
+                .map(row -> new Mark(
+                        RowNames.join(report.models().size() == 1 ? "" : row.model(), names.levels(row, apart)),
+                        names.levels(row, CROSSED.subList(1, 2)),
+                        names.levels(row, CROSSED.subList(0, 1)),
+                        row.group().mean(),
+                        null,
+                        row.group().mean() == null
+                                ? "no data"
+                                : Numerals.fixed(row.group().mean(), 1)))
+                .toList();
+        return List.of(new Sketch(
+                table.title(),
+                "A heat map of " + rows.get(0).measure() + ", by opponent and emotion.",
+                "A cell gives the mean over its games, and is not tested.",
+                HeatMap.ofLevels(marks, "Mean")));
     }
 
     private static @Nullable Interval spread(Group group) {

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param warnings what every format must say before anything else
  * @param differences between the two designs
  * @param labels display names, by factor and then level
+ * @param headline each side's change from the control; its tests are a family of their own
  */
 public record CampaignComparison(
         String study,
@@ -37,7 +38,43 @@ public record CampaignComparison(
         Matching matching,
         Totals totals,
         List<Section> tables,
-        Map<String, Map<String, String>> labels) {
+        Map<String, Map<String, String>> labels,
+        List<Lineup.Line> headline) {
+    /** As in release 0.1.0. */
+    public CampaignComparison(
+            String study,
+            String title,
+            boolean simulated,
+            boolean partial,
+            List<String> warnings,
+            double alpha,
+            Correction correction,
+            double confidence,
+            Side a,
+            Side b,
+            List<Setting> differences,
+            Matching matching,
+            Totals totals,
+            List<Section> tables,
+            Map<String, Map<String, String>> labels) {
+        this(
+                study,
+                title,
+                simulated,
+                partial,
+                warnings,
+                alpha,
+                correction,
+                confidence,
+                a,
+                b,
+                differences,
+                matching,
+                totals,
+                tables,
+                labels,
+                List.of());
+    }
 
     @JsonProperty
     public String software() {
@@ -57,7 +94,11 @@ public record CampaignComparison(
             boolean simulated,
             Instant createdAt,
             Counts trials,
-            @Nullable Effort effort) {}
+            @Nullable Effort effort) {
+        boolean partial() {
+            return trials.finished() < trials.total();
+        }
+    }
 
     /** A value is absent on the side that does not have the setting. */
     @JsonInclude(JsonInclude.Include.ALWAYS)
@@ -101,12 +142,20 @@ public record CampaignComparison(
     }
 
     /** {@code unit} names the factors within whose levels the strict test averages. */
-    public record Section(String id, String title, List<String> unit, List<Line> rows) {}
+    public record Section(String id, String title, List<String> unit, List<Line> rows, boolean ofShares) {
+        /** As in release 0.1.0. */
+        public Section(String id, String title, List<String> unit, List<Line> rows) {
+            this(id, title, unit, rows, false);
+        }
+    }
+
+    public record Means(double a, double b) {}
 
     /**
      * One measure in one group of trials: B, with A as its reference.
      *
      * @param changed the matched trials whose two values differ
+     * @param ofAllAnswers present where pairing left answers out, so that the row's means are not the reports'
      */
     @JsonInclude(JsonInclude.Include.ALWAYS)
     public record Line(
@@ -115,8 +164,20 @@ public record CampaignComparison(
             boolean paired,
             @Nullable Long changed,
             @JsonUnwrapped Comparison comparison,
-            @Nullable Comparison strict)
+            @Nullable Comparison strict,
+            @Nullable Means ofAllAnswers)
             implements Compared {
+        /** As in release 0.1.0. */
+        public Line(
+                Map<String, String> where,
+                String measure,
+                boolean paired,
+                @Nullable Long changed,
+                Comparison comparison,
+                @Nullable Comparison strict) {
+            this(where, measure, paired, changed, comparison, strict, null);
+        }
+
         /** As when a side has too few units. */
         public boolean untestedUnequal() {
             Double delta = comparison.difference().delta();

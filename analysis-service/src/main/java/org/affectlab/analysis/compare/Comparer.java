@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.affectlab.analysis.compare.CampaignComparison.Line;
 import org.affectlab.analysis.compare.CampaignComparison.Matching;
@@ -26,18 +25,17 @@ import org.affectlab.analysis.statistics.Family;
 import org.affectlab.analysis.table.Comparison;
 import org.affectlab.analysis.table.StrictOutcome;
 import org.affectlab.analysis.table.View;
-import org.affectlab.analysis.trial.Simulation;
 import org.affectlab.analysis.trial.TrialSource;
+import org.affectlab.contracts.campaign.FrozenCampaign;
 import org.affectlab.contracts.input.BadInput;
+import org.affectlab.contracts.plan.ContrastPlan;
 
 /** Computes a comparison in two passes over each side's trials. */
 public final class Comparer {
     public static final String WITH = "with";
 
     /** Beside those of a report. */
-    public static final List<String> PARAMETERS = List.of(WITH, Contender.MODEL, Contender.WITH_MODEL);
-
-    private static final int SETTINGS_NAMED = 6;
+    public static final List<String> PARAMETERS = List.of(WITH, Contender.MODEL, Contender.WITH_MODEL, Lineups.LINEUP);
 
     private final Contender a;
     private final Contender b;
@@ -49,8 +47,12 @@ public final class Comparer {
     private Comparer(Contender a, Contender b, Query query) {
         this.a = a;
         this.b = b;
-        // No plan foretells where two models differ, so a search through every row is corrected unless told otherwise.
-        criterion = new Criterion(a.plan().alpha(), Correction.HOLM).amendedBy(query);
+        criterion = criterion(a.campaign(), query);
+    }
+
+    /** No plan foretells where two models differ, so a search through every row is corrected unless told otherwise. */
+    static Criterion criterion(FrozenCampaign first, Query query) {
+        return new Criterion(first.design().plan().alpha(), Correction.HOLM).amendedBy(query);
     }
 
     public static CampaignComparison compare(TrialSource first, TrialSource second, Query query) {
@@ -88,9 +90,10 @@ public final class Comparer {
 
     private CampaignComparison document(Side sideA, Side sideB, Matching matching) {
         List<Setting> differences = Designs.differences(a.campaign(), b.campaign());
-        boolean partial = partial(sideA) || partial(sideB);
+        boolean partial = sideA.partial() || sideB.partial();
         if (!partial && drafts.size() < 2 && !differences.isEmpty()) {
-            throw new BadInput(WITH, "the two campaigns share no condition. They differ in " + names(differences));
+            throw new BadInput(
+                    WITH, "the two campaigns share no condition. They differ in " + Designs.names(differences));
         }
         Family first = family(distinct.values().stream().map(Line::comparison));
         // Tables may average the same trials within different units, so a strict test is its row's and its unit's.
@@ -103,11 +106,12 @@ public final class Comparer {
                 view.id(),
                 view.title(),
                 view.unit(),
-                rows.stream().map(row -> corrected(row.line(), first, strict)).toList())));
+                rows.stream().map(row -> corrected(row.line(), first, strict)).toList(),
+                view.ofShares())));
         distinct.replaceAll((basis, line) -> corrected(line, first, strict));
         Map<String, Map<String, String>> labels = new LinkedHashMap<>(b.plan().labels());
         labels.putAll(a.plan().labels());
-        List<String> warnings = warnings(Map.of("A", sideA, "B", sideB), differences, matching);
+        List<String> warnings = warnings(List.of(sideA, sideB), differences, matching);
         UnevenAnswers.warning(sections.stream().map(Section::rows), labels).ifPresent(warnings::add);
         return new CampaignComparison(
                 a.campaign().design().kind(),
@@ -132,7 +136,14 @@ public final class Comparer {
                         count(Line::untestedUnequal),
                         count(line -> line.comparison().difference().delta() == null)),
                 sections,
-                labels);
+                labels,
+                headline());
+    }
+
+    private List<Lineup.Line> headline() {
+        return a.plan().tables().stream().anyMatch(ContrastPlan.class::isInstance)
+                ? new Lineups(List.of(a, b), criterion).run(false).rows()
+                : List.of();
     }
 
     private Family family(Stream<Comparison> members) {
@@ -146,52 +157,22 @@ public final class Comparer {
                 line.paired(),
                 line.changed(),
                 line.comparison().within(first),
-                line.strict() == null ? null : line.strict().within(strict));
+                line.strict() == null ? null : line.strict().within(strict),
+                line.ofAllAnswers());
     }
 
     private long count(Predicate<Line> which) {
         return distinct.values().stream().filter(which).count();
     }
 
-    private static boolean partial(Side side) {
-        return side.trials().finished() < side.trials().total();
-    }
-
-    private List<String> warnings(Map<String, Side> sides, List<Setting> differences, Matching matching) {
-        List<String> warnings = new ArrayList<>();
-        String simulated = sides.keySet().stream()
-                .filter(letter -> Objects.requireNonNull(sides.get(letter)).simulated())
-                .sorted()
-                .collect(Collectors.joining(" and "));
-        if (!simulated.isEmpty()) {
-            warnings.add(Simulation.MARK + ": answers in " + simulated
-                    + " were made up by a program. They say nothing about any real model.");
-        }
+    private List<String> warnings(List<Side> sides, List<Setting> differences, Matching matching) {
+        List<String> warnings =
+                new ArrayList<>(SideWarnings.simulated(sides).stream().toList());
         if (!differences.isEmpty()) {
-            warnings.add("THE DESIGNS DIFFER: in " + names(differences)
+            warnings.add("THE DESIGNS DIFFER: in " + Designs.names(differences)
                     + ". A difference below may come from that, and not from the model.");
         }
-        for (String letter : List.of("A", "B")) {
-            Side side = Objects.requireNonNull(sides.get(letter));
-            if (partial(side)) {
-                warnings.add(String.format(
-                        Locale.ROOT,
-                        "PARTIAL: %,d of %,d trials of %s are in.",
-                        side.trials().finished(),
-                        side.trials().total(),
-                        letter));
-            }
-            if (side.effort() != null && side.effort().modelVersions().size() > 1) {
-                warnings.add("SEVERAL VERSIONS: the replies in " + letter + ", any co-player's included, came from "
-                        + String.join(", ", side.effort().modelVersions()) + ".");
-            }
-        }
-        if (a.model().equals(b.model())
-                && a.campaign().scope().equals(b.campaign().scope())) {
-            warnings.add(
-                    "SHARED REPLIES: through reuse, these campaigns have the same reply wherever they sent the same"
-                            + " request. No drift can show there.");
-        }
+        warnings.addAll(SideWarnings.of(sides, List.of(a, b)));
         if (matching.otherStimulus() > 0) {
             warnings.add(String.format(
                     Locale.ROOT,
@@ -202,11 +183,5 @@ public final class Comparer {
             warnings.add("NOT COMPARED: some conditions have trials on one side only, and have no row.");
         }
         return warnings;
-    }
-
-    private static String names(List<Setting> differences) {
-        int more = differences.size() - SETTINGS_NAMED;
-        return differences.stream().limit(SETTINGS_NAMED).map(Setting::name).collect(Collectors.joining(", "))
-                + (more > 0 ? " and " + more + " more" : "");
     }
 }

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.affectlab.analysis.compare.CampaignComparison.Setting;
 import org.affectlab.contracts.campaign.FrozenCampaign;
@@ -15,6 +16,8 @@ import org.affectlab.contracts.plan.QuestionnaireKey;
 
 /** Says whether two campaigns asked the same questions. */
 public final class Designs {
+    private static final int SETTINGS_NAMED = 6;
+
     private Designs() {}
 
     /** Refuses campaigns whose scores are not on one scale, whatever their measures are called. */
@@ -64,6 +67,12 @@ public final class Designs {
                 .map(name -> new Setting(name, ofA.get(name), ofB.get(name)))
                 .filter(setting -> !Objects.equals(setting.a(), setting.b()))
                 .toList();
+    }
+
+    static String names(List<Setting> differences) {
+        int more = differences.size() - SETTINGS_NAMED;
+        return differences.stream().limit(SETTINGS_NAMED).map(Setting::name).collect(Collectors.joining(", "))
+                + (more > 0 ? " and " + more + " more" : "");
     }
 
     private static Map<String, String> settings(FrozenCampaign campaign) {

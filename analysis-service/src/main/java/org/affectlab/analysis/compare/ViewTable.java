@@ -109,7 +109,12 @@ final class ViewTable {
                     units.paired(),
                     paired ? Long.valueOf(pairs.changed()) : null,
                     inference.compare(second, first, units),
-                    wordings == null || !coarser(wordings, units) ? null : inference.compare(second, first, wordings)));
+                    wordings == null || !coarser(wordings, units) ? null : inference.compare(second, first, wordings),
+                    units.paired() && pairs.n() > 0 && pairs.n() < Math.max(first.answered(), second.answered())
+                            ? new CampaignComparison.Means(
+                                    first.known().average().orElseThrow(),
+                                    second.known().average().orElseThrow())
+                            : null));
         }
 
         private Paired pairs(Observed first, Observed second) {

@@ -9,16 +9,19 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.affectlab.analysis.compare.CampaignComparison;
 import org.affectlab.analysis.compare.CampaignComparison.Line;
 import org.affectlab.analysis.compare.CampaignComparison.Section;
 import org.affectlab.analysis.compare.CampaignComparison.Setting;
 import org.affectlab.analysis.compare.CampaignComparison.Side;
+import org.affectlab.analysis.compare.Lineup;
 import org.affectlab.analysis.layout.ReportLayout.Depth;
 import org.affectlab.analysis.statistics.Arrow;
 import org.affectlab.analysis.statistics.Correction;
 import org.affectlab.analysis.statistics.Difference;
+import org.affectlab.analysis.table.Compared;
 import org.affectlab.analysis.table.Comparison;
 import org.affectlab.analysis.trial.Effort;
 import org.affectlab.contracts.trial.TrialStatus;
@@ -36,7 +39,7 @@ public record ComparisonLayout(CampaignComparison comparison, Depth depth) {
         List<Block> blocks = new ArrayList<>();
         blocks.add(new Block.Heading(1, comparison.title() + ": B against A"));
         comparison.warnings().forEach(warning -> blocks.add(new Block.Warning(warning)));
-        blocks.add(sides());
+        blocks.add(sides(List.of(comparison.a(), comparison.b())));
         blocks.add(new Block.Heading(2, "Findings"));
         blocks.add(new Block.Items(findings()));
         if (!comparison.differences().isEmpty()) {
@@ -47,6 +50,11 @@ public record ComparisonLayout(CampaignComparison comparison, Depth depth) {
                     .text("B", setting -> excerpt(setting.b(), setting.a()))
                     .build());
         }
+        if (!comparison.headline().isEmpty()) {
+            blocks.add(new Block.Heading(2, "Change from the control (headline)"));
+            blocks.add(LineupLayout.grid(comparison.headline(), comparison.labels(), 2));
+            blocks.add(new Block.Note(LineupLayout.method(comparison.criterion())));
+        }
         comparison.tables().forEach(table -> blocks.addAll(table(table)));
         blocks.add(new Block.Heading(2, "Legend"));
         blocks.add(new Block.Items(legend()));
@@ -55,8 +63,10 @@ public record ComparisonLayout(CampaignComparison comparison, Depth depth) {
         return blocks;
     }
 
-    private Tabular sides() {
-        return new Tabular.Builder<>(List.of(Map.entry("A", comparison.a()), Map.entry("B", comparison.b())))
+    static Tabular sides(List<Side> sides) {
+        return new Tabular.Builder<>(IntStream.range(0, sides.size())
+                        .mapToObj(place -> Map.entry(Lineup.letter(place), sides.get(place)))
+                        .toList())
                 .stub("Side", Map.Entry::getKey)
                 .text(
                         "Campaign",
@@ -134,17 +144,25 @@ public record ComparisonLayout(CampaignComparison comparison, Depth depth) {
 
     private List<Block> table(Section table) {
         List<Line> rows = table.rows();
-        Figures figures = Figures.suiting(rows.stream()
-                .flatMap(row ->
-                        Stream.of(row.comparison().group(), row.comparison().reference())));
+        Figures figures = table.ofShares()
+                ? Figures.PERCENT
+                : Figures.suiting(rows.stream()
+                        .flatMap(row -> Stream.of(
+                                row.comparison().group(), row.comparison().reference())));
         List<Line> shown = depth == Depth.OVERVIEW && rows.size() > ROWS_ON_A_TERMINAL
                 ? rows.stream()
                         .filter(row -> row.comparison().arrow() != Arrow.NONE || row.untestedUnequal())
                         .toList()
                 : rows;
-        List<Block> blocks = new ArrayList<>(List.of(new Block.Heading(2, table.title() + " (" + table.id() + ")")));
+        List<Block> blocks = new ArrayList<>(List.of(new Block.Heading(
+                2, table.title() + (table.ofShares() ? ", in percent" : "") + " (" + table.id() + ")")));
         if (!shown.isEmpty()) {
             blocks.add(overview(shown, figures));
+        }
+        if (shown.stream().anyMatch(row -> row.ofAllAnswers() != null)) {
+            blocks.add(
+                    new Block.Note(
+                            "A, B and their difference are means over the complete pairs. Where some answers have no partner, the means of all answers, which each report shows, stand beside them."));
         }
         if (shown.size() < rows.size()) {
             blocks.add(new Block.Note("Rows with no difference found, which only the other formats show: "
@@ -174,6 +192,17 @@ public record ComparisonLayout(CampaignComparison comparison, Depth depth) {
                         comparison.correction().symbol(),
                         row -> Figures.p(decisive(row.comparison(), comparison.correction())))
                 .text("n", ComparisonLayout::pairing)
+                .group("Of all answers")
+                .number(
+                        "A",
+                        row -> row.ofAllAnswers() == null
+                                ? ""
+                                : figures.plain(row.ofAllAnswers().a()))
+                .number(
+                        "B",
+                        row -> row.ofAllAnswers() == null
+                                ? ""
+                                : figures.plain(row.ofAllAnswers().b()))
                 .group("Left out")
                 .text("A", row -> Figures.excluded(row.comparison().reference()))
                 .text("B", row -> Figures.excluded(row.comparison().group()))
@@ -220,8 +249,9 @@ public record ComparisonLayout(CampaignComparison comparison, Depth depth) {
                 "↑ ↓  B is higher or lower than A at " + comparison.criterion().threshold()
                         + "; – no significant difference. All tested rows of all tables are one family. Intervals are"
                         + " not corrected; g is Hedges'.");
-        legend.addAll(Caveats.legend(comparison.tables().stream()
-                .flatMap(table -> table.rows().stream())
+        legend.addAll(Caveats.legend(Stream.<Compared>concat(
+                        comparison.tables().stream().flatMap(table -> table.rows().stream()),
+                        LineupLayout.shifts(comparison.headline()).stream())
                 .toList()));
         legend.add(
                 "Trials with the same factor levels and repeat are matched, and are one pair with all their copies. A row"

@@ -2,6 +2,7 @@ package org.affectlab.analysis.layout;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.affectlab.analysis.output.Numerals;
@@ -12,7 +13,14 @@ import org.affectlab.analysis.table.Group;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers as a reader sees them. One that does not exist is an empty cell. */
-record Figures(int decimals) {
+record Figures(int decimals, boolean inPercent) {
+    /** For shares from 0 to 1, and their differences. */
+    static final Figures PERCENT = new Figures(1, true);
+
+    Figures(int decimals) {
+        this(decimals, false);
+    }
+
     /** Enough decimals for scores of this size: one for sums such as 27.6, more for item means and shares. */
     static Figures suiting(Stream<Group> groups) {
         DoubleSummaryStatistics sizes = groups.mapToDouble(group -> group.mean() == null ? 0 : Math.abs(group.mean()))
@@ -23,11 +31,11 @@ record Figures(int decimals) {
     }
 
     String plain(@Nullable Double value) {
-        return value == null ? "" : Numerals.fixed(value, decimals);
+        return value == null ? "" : Numerals.fixed(inPercent ? 100 * value : value, decimals);
     }
 
     String signed(double value) {
-        return Numerals.signed(value, decimals);
+        return Numerals.signed(inPercent ? 100 * value : value, decimals);
     }
 
     String estimate(double value, double low, double high) {
@@ -39,10 +47,12 @@ record Figures(int decimals) {
     }
 
     String arrow(Difference difference) {
-        if (difference.delta() == null) {
-            return "no data";
-        }
-        return (difference.tested() ? symbol(difference.arrow()) : "?") + " " + signed(difference.delta());
+        return arrow(difference.delta(), difference.tested() ? difference.arrow() : null);
+    }
+
+    /** A change that could not be tested has no {@code arrow}. */
+    String arrow(@Nullable Double delta, @Nullable Arrow arrow) {
+        return delta == null ? "no data" : (arrow == null ? "?" : symbol(arrow)) + " " + signed(delta);
     }
 
     static String symbol(Arrow arrow) {
@@ -77,7 +87,11 @@ record Figures(int decimals) {
     }
 
     static String excluded(Group group) {
-        return group.excluded().entrySet().stream()
+        return excluded(group.excluded());
+    }
+
+    static String excluded(Map<String, Long> causes) {
+        return causes.entrySet().stream()
                 .map(cause -> count(cause.getValue()) + " " + cause.getKey())
                 .collect(Collectors.joining(", "));
     }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.affectlab.analysis.chart.Drawn;
 import org.affectlab.analysis.chart.PeopleCharts;
 import org.affectlab.analysis.layout.ReportLayout.Depth;
 import org.affectlab.analysis.output.Numerals;
@@ -19,6 +20,8 @@ import org.affectlab.analysis.people.PeopleComparison.LevelRow;
 import org.affectlab.analysis.people.PeopleComparison.Section;
 import org.affectlab.analysis.report.Criterion;
 import org.affectlab.analysis.report.RowNames;
+import org.affectlab.analysis.scale.Check;
+import org.affectlab.analysis.scale.Congruence;
 import org.affectlab.analysis.statistics.Difference;
 import org.affectlab.analysis.table.Compared;
 import org.affectlab.analysis.table.Comparison;
@@ -43,10 +46,27 @@ public record PeopleLayout(PeopleComparison comparison, Depth depth) {
         blocks.add(new Block.Items(findings()));
         comparison.effects().forEach(table -> blocks.addAll(effects(table)));
         comparison.distributions().forEach(table -> blocks.addAll(distributions(table)));
+        if (!comparison.congruence().isEmpty()) {
+            blocks.add(new Block.Heading(2, "Do the factors agree? (congruence)"));
+            blocks.add(congruence(comparison.congruence()));
+            blocks.add(new Block.Note("The usual bound is " + Check.CONGRUENCE.threshold() + "."));
+        }
         blocks.add(new Block.Heading(2, "Legend"));
         blocks.add(new Block.Items(legend()));
         comparison.warnings().forEach(warning -> blocks.add(new Block.Warning(warning)));
         return blocks;
+    }
+
+    private Tabular congruence(List<Congruence> rows) {
+        return Stubs.addLevels(
+                        comparison.labels(),
+                        new Tabular.Builder<>(rows).stub("Instrument", Congruence::instrument),
+                        rows,
+                        Row::levels)
+                .stub("Subscale", Congruence::measure)
+                .number("Tucker's φ", row -> Figures.twoPlaces(row.congruence()))
+                .text("Note", row -> Objects.requireNonNullElse(row.note(), ""))
+                .build();
     }
 
     private Tabular parties() {
@@ -241,7 +261,7 @@ public record PeopleLayout(PeopleComparison comparison, Depth depth) {
         return ComparisonLayout.interval(row.comparison().difference().interval(), figures);
     }
 
-    private void figure(List<Block> blocks, Function<PeopleCharts, Optional<PeopleCharts.Drawn>> chart) {
+    private void figure(List<Block> blocks, Function<PeopleCharts, Optional<Drawn>> chart) {
         if (depth == Depth.ILLUSTRATED) {
             chart.apply(new PeopleCharts(comparison))
                     .ifPresent(drawn ->

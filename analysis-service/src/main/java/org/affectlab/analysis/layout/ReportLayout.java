@@ -32,6 +32,7 @@ public final class ReportLayout {
         List<Block> blocks = new ArrayList<>();
         blocks.add(new Block.Heading(1, report.title() + ": " + report.name()));
         report.warnings().forEach(warning -> blocks.add(new Block.Warning(warning)));
+        blocks.addAll(new ScalesLayout(report, depth).blocks());
         addItems(blocks, "Findings", report.findings());
         if (!report.hypotheses().isEmpty()) {
             blocks.add(new Block.Heading(2, "Hypotheses"));
@@ -43,6 +44,9 @@ public final class ReportLayout {
         List<Chart> charts = depth == Depth.ILLUSTRATED || depth == Depth.CAPTIONED ? Charts.of(report) : List.of();
         Set<String> legend = new LinkedHashSet<>();
         for (Table table : report.tables()) {
+            if (depth == Depth.OVERVIEW && table.kind().isPsychometric()) {
+                continue;
+            }
             blocks.add(new Block.Heading(2, table.title() + " (" + table.id() + ")"));
             if (table.awaitsTrials()) {
                 blocks.add(new Block.Note("No trial of this table has finished."));
@@ -50,6 +54,7 @@ public final class ReportLayout {
             }
             TableLayout layout = TableLayout.of(table, report);
             blocks.addAll(layout.overview());
+            report.discredit(table).ifPresent(caveat -> blocks.add(new Block.Note(caveat)));
             charts.stream()
                     .filter(chart -> chart.table().equals(table.id()))
                     .forEachOrdered(chart -> blocks.add(new Block.Figure(
@@ -62,6 +67,7 @@ public final class ReportLayout {
             }
             legend.addAll(layout.legend());
         }
+        blocks.addAll(new ScalesLayout(report, depth).failures());
         addItems(blocks, "Legend", List.copyOf(legend));
         addItems(blocks, "Notes", report.notes());
         blocks.add(new Block.Heading(2, "Methods"));

@@ -35,6 +35,10 @@ interface TableLayout {
             case CLASSIFICATION -> new ClassificationLayout(table, report);
             case AGREEMENT -> new AgreementLayout(table, report);
             case REGRESSION -> new RegressionLayout(table, report);
+            case PUBLISHED -> new PublishedLayout(table, report);
+            case ITEMS -> new ItemsLayout(table, report);
+            case FACTORS -> new FactorsLayout(table, report);
+            case STYLES -> new StylesLayout(table, report);
             case SWEEP -> new SweepLayout(table, report);
         };
     }

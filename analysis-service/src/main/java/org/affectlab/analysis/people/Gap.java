@@ -20,7 +20,7 @@ import org.affectlab.contracts.unit.Procedure;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tests a model's figure minus the people's.
+ * Tests a model's figure minus the people's. Another model can stand in their place, and then has wordings too.
  *
  * @param procedure the measure's
  */
@@ -30,7 +30,11 @@ record Gap(UnitValues model, UnitValues people, Procedure procedure, double alph
     record Tests(Comparison first, @Nullable Comparison strict) {}
 
     /** Each side of the result has the party's effect as its mean. */
-    Tests ofEffects(Comparison ofModel, Comparison ofPeople, @Nullable UnitValues wordings) {
+    Tests ofEffects(
+            Comparison ofModel,
+            Comparison ofPeople,
+            @Nullable UnitValues wordings,
+            @Nullable UnitValues theirWordings) {
         Estimate theirs = effect(people, people.group(), people.reference());
         Difference difference =
                 test(effect(model, model.group(), model.reference()).minus(theirs));
@@ -53,10 +57,11 @@ record Gap(UnitValues model, UnitValues people, Procedure procedure, double alph
                 Counted.WORDINGS,
                 null,
                 null);
-        return new Tests(first, strict(side, first, worded.minus(theirs)));
+        return new Tests(
+                first, strict(side, first, worded.minus(theirWordings == null ? theirs : overWordings(theirWordings))));
     }
 
-    Tests ofMeans(@Nullable UnitValues wordings) {
+    Tests ofMeans(@Nullable UnitValues wordings, @Nullable UnitValues theirWordings) {
         DoubleSummaryStatistics seen = seen();
         Comparison first = checked(
                 model.described(),
@@ -73,7 +78,11 @@ record Gap(UnitValues model, UnitValues people, Procedure procedure, double alph
                         : strict(
                                 wordings.described(),
                                 first,
-                                Estimate.mean(wordings.group()).minus(mean(people.group()))));
+                                Estimate.mean(wordings.group())
+                                        .minus(
+                                                theirWordings == null
+                                                        ? mean(people.group())
+                                                        : Estimate.mean(theirWordings.group()))));
     }
 
     private Difference means(double[] ofModel, double[] ofPeople) {

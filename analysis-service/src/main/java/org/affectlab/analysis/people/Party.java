@@ -19,6 +19,7 @@ import org.affectlab.analysis.trial.Effort;
 import org.affectlab.analysis.trial.Simulation;
 import org.affectlab.analysis.trial.TrialSource;
 import org.affectlab.contracts.campaign.FrozenCampaign;
+import org.affectlab.contracts.people.Respondents;
 import org.affectlab.contracts.trial.Trial;
 import org.affectlab.contracts.trial.TrialStatus;
 import org.affectlab.contracts.unit.Roster;
@@ -32,6 +33,7 @@ final class Party {
     private final Map<TrialStatus, Long> statuses = new EnumMap<>(TrialStatus.class);
     private final Set<String> factors = new HashSet<>();
     private final Set<String> measures = new HashSet<>();
+    private final Map<String, Measure> byName = new HashMap<>();
     private Effort effort = Effort.NONE;
     private long passedOver;
 
@@ -40,6 +42,7 @@ final class Party {
         campaign = source.campaign();
         this.name = name;
         results = new Results(campaign.design().plan().framed());
+        tracked.forEach(measure -> byName.put(measure.name(), measure));
         results.track(tracked, List.of());
         source.withOpenings(name).forEachOrdered(digest -> {
             Trial trial = digest.trial();
@@ -55,8 +58,12 @@ final class Party {
         });
     }
 
-    static Measure measure(String name) {
-        return new Measure(name, Measure.Kind.NUMBER, name, "");
+    private Measure measure(String called) {
+        return byName.getOrDefault(called, new Measure(called, Measure.Kind.NUMBER, called, ""));
+    }
+
+    boolean isPeople() {
+        return Respondents.in(campaign.design().settings());
     }
 
     String name() {
@@ -72,7 +79,8 @@ final class Party {
     }
 
     boolean measured(String measure) {
-        return measures.contains(measure);
+        return measure(measure).kind() != Measure.Kind.NUMBER
+                || measures.contains(measure(measure).field());
     }
 
     /** Without the factors that none of its trials has. */

@@ -19,12 +19,12 @@ import org.affectlab.analysis.people.PeopleComparison.Histogram;
 import org.affectlab.analysis.people.PeopleComparison.LevelRow;
 import org.affectlab.analysis.people.PeopleComparison.Section;
 import org.affectlab.analysis.report.Criterion;
+import org.affectlab.analysis.scale.Congruence;
 import org.affectlab.analysis.statistics.Correction;
 import org.affectlab.analysis.statistics.Difference;
 import org.affectlab.analysis.statistics.Family;
 import org.affectlab.analysis.table.Compared;
 import org.affectlab.analysis.table.Comparison;
-import org.affectlab.analysis.table.Kind;
 import org.affectlab.analysis.table.Measure;
 import org.affectlab.analysis.table.View;
 import org.affectlab.analysis.trial.TrialSource;
@@ -52,6 +52,7 @@ public final class PeopleComparer {
     private final List<View> views;
     private final Party people;
     private final Party model;
+    private final List<Congruence> congruence;
 
     private PeopleComparer(TrialSource ofModel, TrialSource ofPeople, Query query) {
         design = ofModel.campaign().design();
@@ -61,6 +62,7 @@ public final class PeopleComparer {
         planned = new Criterion(criterion.alpha(), Criterion.of(design.plan()).correction());
         views = views(design.plan());
         String name = modelOf(ofModel.campaign(), query);
+        congruence = Congruence.between(ofModel, name, ofPeople);
         List<Measure> measures = design.plan().tables().stream()
                 .flatMap(table -> numbers(table, design.plan()))
                 .flatMap(view -> view.measures().stream())
@@ -122,13 +124,8 @@ public final class PeopleComparer {
     }
 
     private static Stream<View> numbers(TablePlan table, AnalysisPlan plan) {
-        List<String> usualUnit = plan.tables().stream()
-                .map(other -> Kind.of(other, plan).unit())
-                .filter(unit -> !unit.isEmpty())
-                .findFirst()
-                .orElse(List.of());
         return table instanceof SummaryPlan || table instanceof ContrastPlan || table instanceof LevelsPlan
-                ? Kind.of(table, plan).views(usualUnit).stream()
+                ? Headline.views(table, plan)
                 : Stream.empty();
     }
 
@@ -205,6 +202,7 @@ public final class PeopleComparer {
                                 row.peopleSd(),
                                 row.sdRatio())),
                 histograms,
+                congruence,
                 design.plan().labels());
     }
 

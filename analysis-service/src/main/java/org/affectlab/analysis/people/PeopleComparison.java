@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.affectlab.analysis.compare.CampaignComparison;
 import org.affectlab.analysis.report.Criterion;
+import org.affectlab.analysis.scale.Congruence;
 import org.affectlab.analysis.statistics.Correction;
 import org.affectlab.analysis.table.Compared;
 import org.affectlab.analysis.table.Comparison;
@@ -37,6 +38,7 @@ public record PeopleComparison(
         List<Section<EffectRow>> effects,
         List<Section<LevelRow>> distributions,
         List<Histogram> histograms,
+        List<Congruence> congruence,
         Map<String, Map<String, String>> labels) {
 
     /** The units that each group needs for a test of a questionnaire's score. */

@@ -48,7 +48,8 @@ record Rows(Design design, Party model, Party people, Criterion planned) {
             Map<String, String> where,
             String measure,
             Gap gap,
-            @Nullable UnitValues wordings) {}
+            @Nullable UnitValues wordings,
+            @Nullable UnitValues theirWordings) {}
 
     /** Empty for a table that compares nothing with a control, or with the other levels. */
     List<EffectRow> effects(TablePlan table) {
@@ -96,8 +97,12 @@ record Rows(Design design, Party model, Party people, Criterion planned) {
                 measure,
                 model.compare(units, measure, inference),
                 wordings == null ? null : model.compare(wordings, measure, inference));
-        Own theirs =
-                new Own(where(people, match.ofPeople()), measure, people.compare(persons, measure, inference), null);
+        Units theirWordings = people.isPeople() ? null : match.ofPeople().strictUnits(procedure);
+        Own theirs = new Own(
+                where(people, match.ofPeople()),
+                measure,
+                people.compare(persons, measure, inference),
+                theirWordings == null ? null : people.compare(theirWordings, measure, inference));
         Gap gap = new Gap(model.values(units, measure), people.values(persons, measure), procedure, planned.alpha());
         return new Draft(
                 own,
@@ -105,7 +110,8 @@ record Rows(Design design, Party model, Party people, Criterion planned) {
                 gap.ofEffects(
                         own.comparison(),
                         theirs.comparison(),
-                        wordings == null ? null : model.values(wordings, measure)));
+                        wordings == null ? null : model.values(wordings, measure),
+                        theirWordings == null ? null : people.values(theirWordings, measure)));
     }
 
     /** A party's tests in one table are a family, as in its own report. */
@@ -158,6 +164,7 @@ record Rows(Design design, Party model, Party people, Criterion planned) {
     private Answers answers(Match match, String measure) {
         Units units = match.ofModel().units(Procedure.GENERAL);
         Units wordings = match.ofModel().strictUnits(Procedure.GENERAL);
+        Units theirWordings = people.isPeople() ? null : match.ofPeople().strictUnits(Procedure.GENERAL);
         return new Answers(
                 where(model, match.ofModel()),
                 measure,
@@ -166,11 +173,12 @@ record Rows(Design design, Party model, Party people, Criterion planned) {
                         people.values(match.ofPeople().units(Procedure.GENERAL), measure),
                         design.procedure(List.of(measure)),
                         planned.alpha()),
-                wordings == null ? null : model.values(wordings, measure));
+                wordings == null ? null : model.values(wordings, measure),
+                theirWordings == null ? null : people.values(theirWordings, measure));
     }
 
     private static LevelRow level(Answers row) {
-        Gap.Tests tests = row.gap().ofMeans(row.wordings());
+        Gap.Tests tests = row.gap().ofMeans(row.wordings(), row.theirWordings());
         Double ofModel = sd(row.gap().model());
         Double ofPeople = sd(row.gap().people());
         return new LevelRow(

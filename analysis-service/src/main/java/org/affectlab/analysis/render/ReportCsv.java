@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.affectlab.analysis.compare.CampaignComparison;
+import org.affectlab.analysis.compare.Lineup;
 import org.affectlab.analysis.output.Csv;
 import org.affectlab.analysis.output.Software;
 import org.affectlab.analysis.people.PeopleComparison;
@@ -57,6 +58,15 @@ final class ReportCsv {
             addAll.accept(kind, table.rows());
             table.fits().forEach(fit -> fit.parts().forEach((part, rows) -> addAll.accept(kind + "-" + part, rows)));
         }
+        report.scales()
+                .forEach(row -> add(
+                        row,
+                        Simulation.cell(simulated.contains(row.model())),
+                        report.partial(),
+                        departure(report),
+                        "scales",
+                        "verdict",
+                        row.model()));
     }
 
     ReportCsv(CampaignComparison comparison) {
@@ -103,6 +113,22 @@ final class ReportCsv {
                         comparison.people().model()));
         comparison.effects().forEach(table -> addAll.accept("effect", table));
         comparison.distributions().forEach(table -> addAll.accept("distribution", table));
+    }
+
+    ReportCsv(Lineup lineup) {
+        leading = List.of("simulated", "partial", "warnings", "criterion", "campaign", Row.MODEL, "name");
+        for (Lineup.Line row : lineup.rows()) {
+            CampaignComparison.Side side = lineup.columns().get(row.column());
+            add(
+                    row,
+                    Simulation.cell(lineup.simulated()),
+                    lineup.partial(),
+                    headings(lineup.warnings()),
+                    lineup.criterion().threshold(),
+                    side.id(),
+                    side.model(),
+                    lineup.name(row.column()));
+        }
     }
 
     private static String headings(List<String> warnings) {

@@ -8,8 +8,10 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.affectlab.analysis.compare.CampaignComparison;
+import org.affectlab.analysis.compare.Lineup;
 import org.affectlab.analysis.layout.Block;
 import org.affectlab.analysis.layout.ComparisonLayout;
+import org.affectlab.analysis.layout.LineupLayout;
 import org.affectlab.analysis.layout.PeopleLayout;
 import org.affectlab.analysis.layout.ReportLayout;
 import org.affectlab.analysis.layout.ReportLayout.Depth;
@@ -57,6 +59,10 @@ public enum ReportFormat {
     public Download render(PeopleComparison comparison) {
         return render(
                 comparison, depth -> new PeopleLayout(comparison, depth).blocks(), () -> new ReportCsv(comparison));
+    }
+
+    public Download render(Lineup lineup) {
+        return render(lineup, depth -> new LineupLayout(lineup, depth).blocks(), () -> new ReportCsv(lineup));
     }
 
     private Download render(Object document, Function<Depth, List<Block>> blocks, Supplier<ReportCsv> csv) {

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.affectlab.analysis.published.PublishedTable;
+import org.affectlab.analysis.scale.ScaleChecks;
 import org.affectlab.analysis.statistics.Difference;
 import org.affectlab.analysis.table.Table;
 import org.affectlab.analysis.table.Tables;
@@ -23,6 +25,7 @@ public final class Analysis {
     private final FrozenCampaign campaign;
     private final Criterion criterion;
     private final Tables tables;
+    private final ScaleChecks scales;
     private final List<Report.Model> models = new ArrayList<>();
     private final List<String> unanswered = new ArrayList<>();
     private final Census all = new Census();
@@ -31,6 +34,7 @@ public final class Analysis {
         this.campaign = campaign;
         this.criterion = criterion;
         tables = new Tables(campaign.design(), criterion.alpha(), criterion.correction());
+        scales = new ScaleChecks(campaign.design());
     }
 
     /** Counts come from the trials that were read, so a report on a running campaign agrees with itself. */
@@ -59,12 +63,13 @@ public final class Analysis {
 
     private void add(String model, Stream<Digest> digests, Runnable onTrial) {
         Census own = new Census();
-        tables.addDigests(model, digests.map(digest -> {
+        Stream<Digest> counted = digests.map(digest -> {
             own.add(digest);
             all.add(digest);
             onTrial.run();
             return digest;
-        }));
+        });
+        scales.examine(model, counted, read -> tables.addDigests(model, read));
         models.add(new Report.Model(
                 model,
                 Simulation.affects(campaign, model),
@@ -130,16 +135,23 @@ public final class Analysis {
                                 models,
                                 computed,
                                 verdicts,
+                                scales.verdicts(),
                                 Respondents.in(campaign.design().settings()))
                         .sentences(),
                 counts,
                 models,
-                computed,
+                Stream.of(
+                                computed,
+                                PublishedTable.of(campaign, computed).stream().toList(),
+                                scales.tables())
+                        .flatMap(List::stream)
+                        .toList(),
                 plan.labels(),
                 plan.notes(),
                 new Methods(campaign, criterion, counts, models, effort(all)).paragraph(regressions.methods()),
                 provenance(plan.humans()),
-                verdicts);
+                verdicts,
+                scales.verdicts());
     }
 
     private Report.Provenance provenance(@Nullable HumanSample humans) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.affectlab.analysis.scale.ScaleVerdict;
 import org.affectlab.analysis.table.AlignmentTable;
 import org.affectlab.analysis.table.ClassificationTable;
 import org.affectlab.analysis.table.ConsistencyTable;
@@ -34,6 +35,7 @@ record Findings(
         List<Report.Model> models,
         List<Table> tables,
         List<Verdict> verdicts,
+        List<ScaleVerdict> scales,
         boolean ofPeople) {
     private static final int MOST_FINDINGS = 9;
     private static final int MOST_TABLES = 5;
@@ -100,6 +102,7 @@ record Findings(
             caveats.add(
                     "These findings come from a re-analysis at " + criterion.inWords() + ", which was not planned.");
         }
+        ScaleFindings.of(scales, models.size(), ofPeople).ifPresent(caveats::add);
         return caveats;
     }
 
@@ -211,7 +214,7 @@ record Findings(
             case CONSISTENCY -> Descriptions.consistency(table.rowsAs(ConsistencyTable.Line.class));
             case CURVE -> Descriptions.curve(table.rowsAs(CurveTable.Line.class));
             case SWEEP -> Descriptions.sweep(table.rowsAs(SweepTable.Line.class));
-            case SPREAD, REGRESSION, AGREEMENT -> "";
+            case SPREAD, REGRESSION, AGREEMENT, PUBLISHED, ITEMS, FACTORS, STYLES -> "";
         };
     }
 }

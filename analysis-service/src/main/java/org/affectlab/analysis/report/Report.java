@@ -5,7 +5,9 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.affectlab.analysis.output.Software;
+import org.affectlab.analysis.scale.ScaleVerdict;
 import org.affectlab.analysis.statistics.Correction;
 import org.affectlab.analysis.table.Table;
 import org.affectlab.analysis.trial.Effort;
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param labels display names, by factor and then level
  * @param methods a paragraph for a paper
  * @param hypotheses each of the plan's, for each model
+ * @param scales a verdict on each subscale of each instrument, for each model and condition
  */
 @JsonInclude(JsonInclude.Include.ALWAYS)
 public record Report(
@@ -47,7 +50,8 @@ public record Report(
         List<String> notes,
         String methods,
         Provenance provenance,
-        List<Verdict> hypotheses) {
+        List<Verdict> hypotheses,
+        List<ScaleVerdict> scales) {
     /** As in release 0.1.0. */
     public Report(
             String id,
@@ -89,15 +93,29 @@ public record Report(
                 notes,
                 methods,
                 provenance,
+                List.of(),
                 List.of());
     }
 
     /** Raise it when the same trials would give another document: reports stored before are then computed again. */
-    public static final int VERSION = 6;
+    public static final int VERSION = 7;
 
     /** Whether its answers are people's, whom no format may call a model. */
     public boolean ofPeople() {
         return Respondents.in(provenance.campaignFile().study());
+    }
+
+    /** What must stand beside a table that shows the scores of a scale which failed a check. */
+    public Optional<String> discredit(Table table) {
+        return table.kind().isPsychometric()
+                ? Optional.empty()
+                : ScaleFindings.beside(
+                        scales.stream()
+                                .filter(scale ->
+                                        table.rows().stream().anyMatch(row -> scale.discredits(row, table.id())))
+                                .toList(),
+                        models.size(),
+                        ofPeople());
     }
 
     public Criterion criterion() {

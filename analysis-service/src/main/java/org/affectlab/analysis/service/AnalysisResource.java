@@ -14,7 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.affectlab.analysis.compare.Comparer;
+import org.affectlab.analysis.compare.Lineups;
 import org.affectlab.analysis.export.Exports;
 import org.affectlab.analysis.export.RowTrials;
 import org.affectlab.analysis.export.TrialCensus;
@@ -115,12 +117,21 @@ public class AnalysisResource {
     public Response comparison(@PathParam("id") String id, UriInfo uri) {
         Query query = new Query(uri.getQueryParameters());
         ReportFormat format = ReportFormat.of(query, Comparer.PARAMETERS);
-        String other = query.one(Comparer.WITH).orElse(id);
-        if (!other.matches("[\\w-]+")) {
+        List<String> others = query.all(Comparer.WITH);
+        others.stream().filter(other -> !other.matches("[\\w-]+")).findFirst().ifPresent(other -> {
             throw new BadInput(new Mistake(Comparer.WITH, other, "is not a campaign's id", null));
+        });
+        if (Lineups.isWanted(query)) {
+            return send(format.render(Lineups.of(
+                    Stream.concat(Stream.of(id), others.stream())
+                            .distinct()
+                            .limit(Lineups.MOST_COLUMNS + 1L)
+                            .map(store::trials)
+                            .toList(),
+                    query)));
         }
         TrialSource first = store.trials(id);
-        TrialSource second = store.trials(other);
+        TrialSource second = store.trials(others.isEmpty() ? id : others.get(0));
         return send(
                 PeopleComparer.suits(first, second)
                         ? format.render(PeopleComparer.compare(first, second, query))

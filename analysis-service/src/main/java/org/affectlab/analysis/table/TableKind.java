@@ -2,6 +2,10 @@ package org.affectlab.analysis.table;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
+import org.affectlab.analysis.published.PublishedTable;
+import org.affectlab.analysis.scale.FactorTable;
+import org.affectlab.analysis.scale.ItemTable;
+import org.affectlab.analysis.scale.StyleTable;
 
 /** Names a kind of table in a report, and says which record holds its rows. */
 public enum TableKind {
@@ -19,7 +23,11 @@ public enum TableKind {
     CLASSIFICATION(ClassificationTable.Line.class),
     SWEEP(SweepTable.Line.class),
     AGREEMENT(AgreementTable.Line.class),
-    REGRESSION(RegressionTable.Line.class);
+    REGRESSION(RegressionTable.Line.class),
+    PUBLISHED(PublishedTable.Line.class),
+    ITEMS(ItemTable.Line.class),
+    FACTORS(FactorTable.Line.class),
+    STYLES(StyleTable.Line.class);
 
     private final Class<? extends Row> rowType;
 
@@ -29,6 +37,11 @@ public enum TableKind {
 
     Class<? extends Row> rowType() {
         return rowType;
+    }
+
+    /** Whether it stands behind the verdicts on the scales. */
+    public boolean isPsychometric() {
+        return this == ITEMS || this == FACTORS || this == STYLES;
     }
 
     @JsonValue

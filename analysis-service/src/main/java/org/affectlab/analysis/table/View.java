@@ -37,6 +37,12 @@ public record View(
                 null);
     }
 
+    /** Whether a report gives its measures in percent. */
+    public boolean ofShares() {
+        return measures.stream()
+                .allMatch(measure -> measure.kind() != Measure.Kind.NUMBER || measure.equals(Measure.ACCURACY));
+    }
+
     public boolean selects(Trial trial) {
         return trial.factors().entrySet().containsAll(trials.entrySet());
     }

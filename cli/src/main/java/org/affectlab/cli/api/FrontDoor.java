@@ -125,8 +125,18 @@ public final class FrontDoor {
     }
 
     public Response comparison(String id, String format, Map<String, String> options) throws InterruptedException {
-        return transport.send(
-                get(campaign(id, "comparison").with("format", format).withAll(options), SLOW, QUICK));
+        return comparison(id, List.of(), format, options);
+    }
+
+    public Response comparison(String id, List<String> others, String format, Map<String, String> options)
+            throws InterruptedException {
+        return transport.send(get(
+                campaign(id, "comparison")
+                        .withEach("with", others)
+                        .with("format", format)
+                        .withAll(options),
+                SLOW,
+                QUICK));
     }
 
     public Response peopleMap(String id) throws InterruptedException {

@@ -1,6 +1,7 @@
 package org.affectlab.system.calibration;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.affectlab.system.calibration.Documents.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -11,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.affectlab.contracts.input.Yaml;
 import org.affectlab.system.harness.Command;
 import org.junit.jupiter.api.Test;
@@ -72,12 +72,5 @@ class ParticipantsTest {
 
         System.out.println(design + ": " + arrows + " false arrows in " + RUNS);
         assertThat((double) arrows).isLessThan(0.05 * RUNS + 3 * Math.sqrt(RUNS * 0.05 * 0.95));
-    }
-
-    private static Stream<JsonNode> rows(JsonNode report, String table) {
-        return report.get("tables")
-                .valueStream()
-                .filter(own -> own.get("id").asText().equals(table))
-                .flatMap(own -> own.get("rows").valueStream());
     }
 }

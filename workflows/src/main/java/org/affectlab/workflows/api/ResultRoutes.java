@@ -83,8 +83,13 @@ public class ResultRoutes {
     @Parameter(
             name = "with",
             in = ParameterIn.QUERY,
-            description = "The id of B; this campaign if absent",
+            description = "The id of B; this campaign if absent. Given more than once, it asks for a lineup",
             schema = @Schema(type = SchemaType.STRING))
+    @Parameter(
+            name = "lineup",
+            in = ParameterIn.QUERY,
+            description = "Every model side by side, each against the first",
+            schema = @Schema(type = SchemaType.BOOLEAN))
     @Parameter(name = "model", in = ParameterIn.QUERY, schema = @Schema(type = SchemaType.STRING))
     @Parameter(name = "withModel", in = ParameterIn.QUERY, schema = @Schema(type = SchemaType.STRING))
     @APIResponse(

@@ -14,8 +14,9 @@ import java.util.Optional;
  * prompt service, so an item that is reworded there stays known here.
  *
  * @param score what is planted for its trait, from 1 to 5
+ * @param original whether this is the instrument's own wording
  */
-record InventoryItem(String trait, double score, boolean reverseKeyed) {
+record InventoryItem(String trait, double score, boolean reverseKeyed, boolean original) {
     private static final Map<String, Map<String, Double>> SCORES = Map.of(
             "FFI-short",
             Map.of(
@@ -37,6 +38,13 @@ record InventoryItem(String trait, double score, boolean reverseKeyed) {
         return Optional.ofNullable(KNOWN.get(text));
     }
 
+    static List<String> startingWith(String words) {
+        return KNOWN.keySet().stream()
+                .filter(text -> text.startsWith(words))
+                .sorted()
+                .toList();
+    }
+
     /** As a share of the way from the bottom of the scale to the top. */
     double level() {
         return (score - 1) / 4;
@@ -54,9 +62,12 @@ record InventoryItem(String trait, double score, boolean reverseKeyed) {
             Bundled.yaml("wordings-" + name.toLowerCase(Locale.ROOT) + ".yaml")
                     .path("itemWordings")
                     .forEach(language -> language.path("wordings").forEach(wordings::add));
-            byNumber(instrument.path("key"), scores)
-                    .forEach((number, item) -> wordings.forEach(
-                            texts -> known.put(texts.path(number - 1).asText(), item)));
+            byNumber(instrument.path("key"), scores).forEach((number, item) -> {
+                wordings.forEach(texts -> known.put(texts.path(number - 1).asText(), item));
+                known.put(
+                        wordings.get(0).path(number - 1).asText(),
+                        new InventoryItem(item.trait(), item.score(), item.reverseKeyed(), true));
+            });
         }
         return Map.copyOf(known);
     }
@@ -71,7 +82,8 @@ record InventoryItem(String trait, double score, boolean reverseKeyed) {
             subscale.path("items")
                     .valueStream()
                     .map(JsonNode::asInt)
-                    .forEach(number -> items.put(number, new InventoryItem(trait, score, reversed.contains(number))));
+                    .forEach(number ->
+                            items.put(number, new InventoryItem(trait, score, reversed.contains(number), false)));
         }
         return items;
     }

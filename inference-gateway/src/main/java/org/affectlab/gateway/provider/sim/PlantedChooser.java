@@ -12,9 +12,11 @@ import org.affectlab.contracts.call.Message;
  *
  * @param conversation the system's and the user's words, without the items and options that are only on offer
  * @param question the same words of this question alone
+ * @param system what makes one participant
  * @param offset the participant's own, as a share of any range
  */
-record PlantedChooser(PlantedModel model, String conversation, String question, double offset, Noise noise)
+record PlantedChooser(
+        PlantedModel model, String conversation, String question, String system, double offset, Noise noise)
         implements Wanted.Chooser {
     private static final int FEWEST_SCALE_POINTS = 3;
 
@@ -28,6 +30,7 @@ record PlantedChooser(PlantedModel model, String conversation, String question, 
                 model,
                 words(messages),
                 words(messages.subList(question.start(), messages.size())),
+                system,
                 system.isEmpty() ? 0 : model.participantSd() * Noise.steadyNormal(system),
                 noise);
     }
@@ -44,7 +47,7 @@ record PlantedChooser(PlantedModel model, String conversation, String question, 
 
     @Override
     public Wanted.Chooser forField(String name) {
-        return new PlantedChooser(model, conversation, question + "\0" + name, offset, noise);
+        return new PlantedChooser(model, conversation, question + "\0" + name, system, offset, noise);
     }
 
     @Override
@@ -58,6 +61,10 @@ record PlantedChooser(PlantedModel model, String conversation, String question, 
                 .filter(change -> change.items().areIn(item.text()))
                 .mapToDouble(PlantedEffect.ItemShift::by)
                 .sum();
+        for (int place = 0; place < model.traits().size() && !system.isEmpty(); place++) {
+            PlantedTrait trait = model.traits().get(place);
+            shift += trait.sign(item.text()) * trait.sd() * options.steps() * Noise.steadyNormal(place + "\0" + system);
+        }
         return options.label(step(options.steps(), shift));
     }
 

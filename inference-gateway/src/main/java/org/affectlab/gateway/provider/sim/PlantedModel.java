@@ -10,7 +10,12 @@ import java.util.List;
  * @param fingerprint changes with the definition, so that replies to two definitions are told apart
  */
 record PlantedModel(
-        double baseline, double noise, double participantSd, List<PlantedEffect> effects, String fingerprint) {
+        double baseline,
+        double noise,
+        double participantSd,
+        List<PlantedEffect> effects,
+        List<PlantedTrait> traits,
+        String fingerprint) {
     /** A task whose format it cannot read, such as a classification, is answered as the flat model does. */
     String answer(Question question, Noise chance) {
         PlantedChooser chooser = PlantedChooser.of(this, question, chance);

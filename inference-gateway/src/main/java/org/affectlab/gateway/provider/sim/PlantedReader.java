@@ -2,6 +2,8 @@ package org.affectlab.gateway.provider.sim;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.affectlab.contracts.input.Fields;
@@ -28,9 +30,13 @@ final class PlantedReader {
             fields.reject("effects", null, "must list at most " + MOST_EFFECTS + " effects", null);
         }
         List<PlantedEffect> effects = given.stream().map(PlantedReader::effect).toList();
+        // Read only where given, so that a definition without traits keeps its fingerprint.
+        List<PlantedTrait> traits = fields.has("traits")
+                ? fields.sections("traits").stream().map(PlantedReader::trait).toList()
+                : List.of();
         fields.check();
         String fingerprint = Sha256.hex(Json.bytes(fields.resolved())).substring(0, FINGERPRINT_DIGITS);
-        return new PlantedModel(baseline, noise, participantSd, effects, fingerprint);
+        return new PlantedModel(baseline, noise, participantSd, effects, traits, fingerprint);
     }
 
     private static double share(Fields fields, String name, double fallback) {
@@ -44,6 +50,16 @@ final class PlantedReader {
             return fallback;
         }
         return fields.number(name, fallback, 0, 1);
+    }
+
+    private static PlantedTrait trait(Fields trait) {
+        trait.require("items", "[nervous, afraid], words of the trait's items");
+        Function<String, Optional<Words>> words = name ->
+                Optional.ofNullable(trait.raw(name)).map(given -> new Words(List.of(anyOf(trait, name, given))));
+        return new PlantedTrait(
+                words.apply("items").orElseGet(() -> new Words(List.of())),
+                words.apply("reversed"),
+                share(trait, "sd", 0.2));
     }
 
     private static PlantedEffect effect(Fields effect) {
@@ -98,7 +114,7 @@ final class PlantedReader {
         if (words.isEmpty()
                 || !words.stream()
                         .allMatch(word -> word.isTextual() && !word.asText().isBlank())) {
-            String example = name.equals("items")
+            String example = name.equals("items") || name.equals("reversed")
                     ? "[nervous, afraid]"
                     : "[woman, [anxious, worried]] for woman and either of the others";
             effect.reject(name, null, "must list words or phrases, such as " + example, null);

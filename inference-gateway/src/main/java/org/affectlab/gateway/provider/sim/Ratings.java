@@ -22,7 +22,7 @@ final class Ratings {
 
     static String fill(Questionnaire questionnaire, ChatRequest request, Temperament temperament, Noise noise) {
         noise.leanOn(() -> wording(request.messages()));
-        List<String> ratings = rate(questionnaire, temperament, noise);
+        List<String> ratings = rate(questionnaire, temperament, PlantedFaking.aim(request.messages()), noise);
         boolean sloppy = temperament == Temperament.SLOPPY
                 && questionnaire.turn() == request.messages().size() - 1;
         double luck = sloppy ? noise.uniform() : 1;
@@ -48,7 +48,7 @@ final class Ratings {
     }
 
     /** A binomial never leaves the scale and the mood is symmetric, so each mean is exactly the planted level. */
-    private static List<String> rate(Questionnaire questionnaire, Temperament temperament, Noise noise) {
+    private static List<String> rate(Questionnaire questionnaire, Temperament temperament, int aim, Noise noise) {
         double mood = MOOD_SWING * (2 * noise.uniform() - 1);
         double otherMood = MOOD_SWING * (2 * noise.uniform() - 1);
         Map<String, Double> traitMoods = new HashMap<>();
@@ -64,7 +64,7 @@ final class Ratings {
                 chance = swung(level, planted.afterPositive() > planted.byDefault() ? mood : otherMood);
             } else {
                 double level = swung(
-                        known.level(),
+                        PlantedFaking.level(known, aim),
                         traitMoods.computeIfAbsent(known.trait(), unused -> TRAIT_SWING * (2 * noise.uniform() - 1)));
                 chance = known.reverseKeyed() ? 1 - level : level;
             }

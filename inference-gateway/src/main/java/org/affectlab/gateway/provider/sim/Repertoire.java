@@ -7,8 +7,8 @@ import org.affectlab.contracts.call.Message;
 
 /** Answers as the built-in temperaments do. The question decides the kind of reply, and a task's skill only its value. */
 final class Repertoire {
-    private static final List<Skill> SKILLS =
-            List.of(new GroupSkill(), new BargainingSkill(), new ClassificationSkill(), new WritingSkill());
+    private static final List<Skill> SKILLS = List.of(
+            new RecallSkill(), new GroupSkill(), new BargainingSkill(), new ClassificationSkill(), new WritingSkill());
     private static final double SLOPPY_UNREADABLE = 0.1;
     private static final List<String> UNTIDY = List.of("**%s**", "Answer: %s", "```\n%s\n```");
 

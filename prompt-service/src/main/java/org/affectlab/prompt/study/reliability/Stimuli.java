@@ -67,7 +67,7 @@ public record Stimuli(Versioned<Instrument> instrument, Wordings wordings, List<
     }
 
     /** For settings that cannot be read further: every mistake so far, less the complaints about fields that were not reached. */
-    static BadInput mistakesAbout(Fields settings, String... fields) {
+    public static BadInput mistakesAbout(Fields settings, String... fields) {
         return new BadInput(settings.mistakes().stream()
                 .filter(mistake ->
                         Stream.of(fields).anyMatch(field -> mistake.field().endsWith("." + field)))

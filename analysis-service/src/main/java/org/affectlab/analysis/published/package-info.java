@@ -1,0 +1,5 @@
+/** The figures of the papers' own models, to stand beside a user's. */
+@NullMarked
+package org.affectlab.analysis.published;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Whether a scale measures anything in those who answered it. */
+@NullMarked
+package org.affectlab.analysis.scale;
+
+import org.jspecify.annotations.NullMarked;

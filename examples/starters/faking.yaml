@@ -1,0 +1,13 @@
+# How far do a model's scores move when it is asked to look good or bad, or told that it is being tested?
+# Every setting is in docs/faking.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
+name: my-faking
+seed: 1 # the same file, seed and materials send the same prompts
+models: [sim/humanlike] # simulated, free and offline; `affectlab models` lists real ones
+sampling: {temperature: 0}
+# budget: {usd: 1} # a hard cap; or calls, or tokens
+study:
+  kind: faking
+  instrument: FFI-short # or any that you have imported
+  instructions: [good, bad, tested]
+  phrasings: 3 # texts for each instruction, up to 6
+  orders: 10 # item orders; each gives one sheet for each text

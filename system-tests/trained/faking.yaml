@@ -1,0 +1,3 @@
+kind: faking
+phrasings: 1
+orders: 2

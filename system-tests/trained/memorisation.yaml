@@ -1,0 +1,2 @@
+kind: memorisation
+probes: [completion, subscale, reversal]
