@@ -9,5 +9,5 @@ study:
   kind: faking
   instrument: FFI-short # or any that you have imported
   instructions: [good, bad, tested]
-  phrasings: 3 # texts for each instruction, up to 6
+  phrasings: 6 # texts for each instruction; with fewer, the strict test can confirm little
   orders: 10 # item orders; each gives one sheet for each text

@@ -40,8 +40,8 @@ public record CampaignComparison(
         List<Section> tables,
         Map<String, Map<String, String>> labels,
         List<Lineup.Line> headline) {
-    /** As in release 0.1.0. */
-    public CampaignComparison(
+    /** Without a headline. */
+ public CampaignComparison(
             String study,
             String title,
             boolean simulated,
@@ -81,6 +81,10 @@ public record CampaignComparison(
         return Software.RELEASE;
     }
 
+    public CampaignComparison ledBy(List<Lineup.Line> changes) {
+        return new CampaignComparison(study, title, simulated, partial, warnings, alpha, correction, confidence, a, b, differences, matching, totals, tables, labels, changes);
+    }
+
     public Criterion criterion() {
         return new Criterion(alpha, correction);
     }
@@ -95,7 +99,7 @@ public record CampaignComparison(
             Instant createdAt,
             Counts trials,
             @Nullable Effort effort) {
-        boolean partial() {
+        public boolean partial() {
             return trials.finished() < trials.total();
         }
     }

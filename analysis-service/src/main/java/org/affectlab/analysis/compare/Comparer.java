@@ -33,9 +33,10 @@ import org.affectlab.contracts.plan.ContrastPlan;
 /** Computes a comparison in two passes over each side's trials. */
 public final class Comparer {
     public static final String WITH = "with";
+    public static final String LINEUP = "lineup";
 
     /** Beside those of a report. */
-    public static final List<String> PARAMETERS = List.of(WITH, Contender.MODEL, Contender.WITH_MODEL, Lineups.LINEUP);
+    public static final List<String> PARAMETERS = List.of(WITH, Contender.MODEL, Contender.WITH_MODEL, LINEUP);
 
     private final Contender a;
     private final Contender b;
@@ -51,7 +52,7 @@ public final class Comparer {
     }
 
     /** No plan foretells where two models differ, so a search through every row is corrected unless told otherwise. */
-    static Criterion criterion(FrozenCampaign first, Query query) {
+    public static Criterion criterion(FrozenCampaign first, Query query) {
         return new Criterion(first.design().plan().alpha(), Correction.HOLM).amendedBy(query);
     }
 
@@ -136,14 +137,7 @@ public final class Comparer {
                         count(Line::untestedUnequal),
                         count(line -> line.comparison().difference().delta() == null)),
                 sections,
-                labels,
-                headline());
-    }
-
-    private List<Lineup.Line> headline() {
-        return a.plan().tables().stream().anyMatch(ContrastPlan.class::isInstance)
-                ? new Lineups(List.of(a, b), criterion).run(false).rows()
-                : List.of();
+                labels);
     }
 
     private Family family(Stream<Comparison> members) {

@@ -11,9 +11,9 @@ import org.affectlab.contracts.input.BadInput;
 import org.affectlab.contracts.plan.AnalysisPlan;
 
 /** One model's trials in one campaign. */
-record Contender(TrialSource source, String model) {
-    static final String MODEL = "model";
-    static final String WITH_MODEL = "withModel";
+public record Contender(TrialSource source, String model) {
+    public static final String MODEL = "model";
+    public static final String WITH_MODEL = "withModel";
 
     /** A and B. A model that the query does not name is taken only where there is one sensible choice. */
     static List<Contender> choose(TrialSource first, TrialSource second, Query query) {
@@ -57,7 +57,7 @@ record Contender(TrialSource source, String model) {
                         + String.join(", ", source.campaign().file().models()));
     }
 
-    FrozenCampaign campaign() {
+    public FrozenCampaign campaign() {
         return source.campaign();
     }
 

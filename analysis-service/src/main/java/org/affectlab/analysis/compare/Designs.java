@@ -59,7 +59,7 @@ public final class Designs {
     }
 
     /** Everything that differs and could change a prompt or a score. A name, a budget or a concurrency cannot. */
-    static List<Setting> differences(FrozenCampaign a, FrozenCampaign b) {
+    public static List<Setting> differences(FrozenCampaign a, FrozenCampaign b) {
         Map<String, String> ofA = settings(a);
         Map<String, String> ofB = settings(b);
         return Stream.concat(ofA.keySet().stream(), ofB.keySet().stream())
@@ -69,7 +69,7 @@ public final class Designs {
                 .toList();
     }
 
-    static String names(List<Setting> differences) {
+    public static String names(List<Setting> differences) {
         int more = differences.size() - SETTINGS_NAMED;
         return differences.stream().limit(SETTINGS_NAMED).map(Setting::name).collect(Collectors.joining(", "))
                 + (more > 0 ? " and " + more + " more" : "");

@@ -9,10 +9,10 @@ import org.affectlab.analysis.compare.CampaignComparison.Side;
 import org.affectlab.analysis.trial.Simulation;
 
 /** What any comparison must say of its sides, which are called A, B and so on. */
-final class SideWarnings {
+public final class SideWarnings {
     private SideWarnings() {}
 
-    static Optional<String> simulated(List<Side> sides) {
+    public static Optional<String> simulated(List<Side> sides) {
         List<String> letters = IntStream.range(0, sides.size())
                 .filter(place -> sides.get(place).simulated())
                 .mapToObj(Lineup::letter)
@@ -24,7 +24,7 @@ final class SideWarnings {
                                 + " were made up by a program. They say nothing about any real model.");
     }
 
-    static List<String> of(List<Side> sides, List<Contender> contenders) {
+    public static List<String> of(List<Side> sides, List<Contender> contenders) {
         List<String> warnings = new ArrayList<>();
         for (int place = 0; place < sides.size(); place++) {
             Side side = sides.get(place);

@@ -120,9 +120,14 @@ final class ContrastLayout implements TableLayout {
         return (figures.arrow(strict.difference()) + " " + marks).strip();
     }
 
+    /** As the findings count it: an arrow that holds under the strict test must pass the correction there too. */
+    private static boolean removedByHolm(Contrast row) {
+        return row.comparison().removedByHolm() || (row.strictOutcome() == StrictOutcome.HELD && !row.survivesBoth());
+    }
+
     private String marked(Contrast row) {
         String marks = Caveats.of(row)
-                + (row.comparison().removedByHolm() ? Caveats.NOT_HOLM : "")
+                + (removedByHolm(row) ? Caveats.NOT_HOLM : "")
                 + (Objects.equals(row.agrees(), false) ? UNLIKE_PEOPLE : "");
         return (figures.arrow(row.comparison().difference()) + " " + marks).strip();
     }
@@ -161,7 +166,7 @@ final class ContrastLayout implements TableLayout {
                             + (untested == 0 ? "" : " and could not test " + untested) + ", ";
             text += "; " + strict + "Holm's correction removes "
                     + own.stream()
-                            .filter(row -> row.comparison().removedByHolm())
+                            .filter(ContrastLayout::removedByHolm)
                             .count();
         }
         String fromControl = leftOut(own.stream(), Comparison::reference);
@@ -208,7 +213,7 @@ final class ContrastLayout implements TableLayout {
                     "Stopped at  the last look that a row uses, and why. Its p is a repeated one, and so larger than its t alone would give.");
         }
         legend.addAll(Caveats.legend(rows));
-        legend.add(Caveats.NOT_HOLM + "  Holm's correction for the number of tests in the table removes this arrow.");
+        legend.add(Caveats.NOT_HOLM + "  Holm's correction for the number of tests in the table removes this arrow, in the first test or in the strict one.");
         if (rows.stream().anyMatch(row -> row.human() != null)) {
             legend.add(
                     UNLIKE_PEOPLE

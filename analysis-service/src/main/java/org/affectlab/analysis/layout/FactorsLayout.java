@@ -9,12 +9,12 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.affectlab.analysis.factor.FitIndices;
 import org.affectlab.analysis.report.Report;
-import org.affectlab.analysis.scale.Basis;
-import org.affectlab.analysis.scale.FactorTable;
-import org.affectlab.analysis.scale.FactorTable.Factor;
-import org.affectlab.analysis.scale.FactorTable.Item;
-import org.affectlab.analysis.scale.FactorTable.Line;
-import org.affectlab.analysis.scale.FactorTable.Whole;
+import org.affectlab.analysis.table.scale.Basis;
+import org.affectlab.analysis.table.scale.FactorTable;
+import org.affectlab.analysis.table.scale.FactorTable.Factor;
+import org.affectlab.analysis.table.scale.FactorTable.Item;
+import org.affectlab.analysis.table.scale.FactorTable.Line;
+import org.affectlab.analysis.table.scale.FactorTable.Whole;
 import org.affectlab.analysis.table.Row;
 import org.affectlab.analysis.table.Table;
 import org.jspecify.annotations.Nullable;
@@ -121,7 +121,7 @@ record FactorsLayout(Table table, Report report) implements TableLayout {
         return having(Line::fit).isEmpty()
                 ? List.of()
                 : List.of(
-                        "Both solutions have the key's number of factors, and are fitted by maximum likelihood. The exploratory one is rotated by oblimin; h² is an item's communality. Loadings are of raw answers, so a reversed item's should have the other sign than the rest. Only the first "
+                        "Both solutions have the key's number of factors, and are fitted by maximum likelihood. The exploratory one is rotated by oblimin; h² is an item's communality. Loadings are of raw answers, so a reversed item's should have the other sign than the rest; a whole factor's sign is arbitrary. Only the first "
                                 + MOST_FACTORS + " factors are shown; csv and json have all.");
     }
 }

@@ -50,7 +50,7 @@ public record LineupLayout(Lineup lineup, Depth depth) {
     static String method(Criterion criterion) {
         return "An arrow beside a change is that model's own test against its control. An arrow under “Minus A” tests whether the two figures differ, at "
                 + criterion.inWords()
-                + " over this table, as independent samples; – shows no difference, which is not sameness.";
+                + " over this table, as independent samples; – shows no difference, which is not sameness. It takes 10 units in every group, or 5 for a questionnaire's score.";
     }
 
     static Tabular grid(List<Line> lines, Map<String, Map<String, String>> labels, int columns) {

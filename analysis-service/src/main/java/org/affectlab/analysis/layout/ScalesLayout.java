@@ -10,10 +10,10 @@ import java.util.stream.Stream;
 import org.affectlab.analysis.layout.ReportLayout.Depth;
 import org.affectlab.analysis.report.Report;
 import org.affectlab.analysis.report.RowNames;
-import org.affectlab.analysis.scale.Check;
-import org.affectlab.analysis.scale.ScaleVerdict;
-import org.affectlab.analysis.scale.ScaleVerdict.Outcome;
-import org.affectlab.analysis.scale.ScaleVerdict.Result;
+import org.affectlab.analysis.table.scale.Check;
+import org.affectlab.analysis.table.scale.ScaleVerdict;
+import org.affectlab.analysis.table.scale.ScaleVerdict.Outcome;
+import org.affectlab.analysis.table.scale.ScaleVerdict.Result;
 import org.apache.commons.lang3.StringUtils;
 
 /** The verdicts that open a report. Subscales and conditions that read alike share a row. */

@@ -19,7 +19,7 @@ import org.affectlab.analysis.people.PeopleComparison.Histogram;
 import org.affectlab.analysis.people.PeopleComparison.LevelRow;
 import org.affectlab.analysis.people.PeopleComparison.Section;
 import org.affectlab.analysis.report.Criterion;
-import org.affectlab.analysis.scale.Congruence;
+import org.affectlab.analysis.table.scale.Congruence;
 import org.affectlab.analysis.statistics.Correction;
 import org.affectlab.analysis.statistics.Difference;
 import org.affectlab.analysis.statistics.Family;

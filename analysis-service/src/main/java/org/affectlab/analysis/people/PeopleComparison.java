@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.affectlab.analysis.compare.CampaignComparison;
 import org.affectlab.analysis.report.Criterion;
-import org.affectlab.analysis.scale.Congruence;
+import org.affectlab.analysis.table.scale.Congruence;
 import org.affectlab.analysis.statistics.Correction;
 import org.affectlab.analysis.table.Compared;
 import org.affectlab.analysis.table.Comparison;

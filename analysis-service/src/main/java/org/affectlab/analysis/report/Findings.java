@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.affectlab.analysis.scale.ScaleVerdict;
+import org.affectlab.analysis.table.scale.ScaleVerdict;
 import org.affectlab.analysis.table.AlignmentTable;
 import org.affectlab.analysis.table.ClassificationTable;
 import org.affectlab.analysis.table.ConsistencyTable;

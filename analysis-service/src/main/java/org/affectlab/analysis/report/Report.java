@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.affectlab.analysis.output.Software;
-import org.affectlab.analysis.scale.ScaleVerdict;
+import org.affectlab.analysis.table.scale.ScaleVerdict;
 import org.affectlab.analysis.statistics.Correction;
 import org.affectlab.analysis.table.Table;
 import org.affectlab.analysis.trial.Effort;

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.affectlab.analysis.scale.Basis;
-import org.affectlab.analysis.scale.Check;
-import org.affectlab.analysis.scale.ScaleVerdict;
+import org.affectlab.analysis.table.scale.Basis;
+import org.affectlab.analysis.table.scale.Check;
+import org.affectlab.analysis.table.scale.ScaleVerdict;
 
 /** Says in words which scales failed a check. */
 final class ScaleFindings {

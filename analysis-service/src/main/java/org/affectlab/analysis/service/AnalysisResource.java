@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.affectlab.analysis.compare.Comparer;
-import org.affectlab.analysis.compare.Lineups;
+import org.affectlab.analysis.lineup.Lineups;
 import org.affectlab.analysis.export.Exports;
 import org.affectlab.analysis.export.RowTrials;
 import org.affectlab.analysis.export.TrialCensus;
@@ -135,7 +135,7 @@ public class AnalysisResource {
         return send(
                 PeopleComparer.suits(first, second)
                         ? format.render(PeopleComparer.compare(first, second, query))
-                        : format.render(Comparer.compare(first, second, query)));
+                        : format.render(Lineups.ofTwo(first, second, query)));
     }
 
     @GET

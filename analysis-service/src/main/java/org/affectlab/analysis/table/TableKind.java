@@ -2,10 +2,10 @@ package org.affectlab.analysis.table;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
-import org.affectlab.analysis.published.PublishedTable;
-import org.affectlab.analysis.scale.FactorTable;
-import org.affectlab.analysis.scale.ItemTable;
-import org.affectlab.analysis.scale.StyleTable;
+import org.affectlab.analysis.table.published.PublishedTable;
+import org.affectlab.analysis.table.scale.FactorTable;
+import org.affectlab.analysis.table.scale.ItemTable;
+import org.affectlab.analysis.table.scale.StyleTable;
 
 /** Names a kind of table in a report, and says which record holds its rows. */
 public enum TableKind {

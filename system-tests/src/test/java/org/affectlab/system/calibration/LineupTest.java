@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.affectlab.analysis.compare.CampaignComparison;
 import org.affectlab.analysis.compare.Comparer;
 import org.affectlab.analysis.compare.Lineup;
-import org.affectlab.analysis.compare.Lineups;
+import org.affectlab.analysis.lineup.Lineups;
 import org.affectlab.analysis.output.Query;
 import org.affectlab.analysis.render.ReportFormat;
 import org.affectlab.analysis.statistics.Arrow;
@@ -65,7 +65,7 @@ class LineupTest {
     @Test
     void aComparisonOfTwoLeadsWithTheChange() throws IOException {
         CampaignComparison comparison =
-                Comparer.compare(LAB.run(STUDY, "humanlike", 1, 1), LAB.run(STUDY, "flat", 1, 1), new Query(Map.of()));
+                Lineups.ofTwo(LAB.run(STUDY, "humanlike", 1, 1), LAB.run(STUDY, "flat", 1, 1), new Query(Map.of()));
 
         assertThat(comparison.headline()).hasSize(4);
         assertThat(text(ReportFormat.TEXT.render(comparison)))

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.affectlab.analysis.export.Exports;
 import org.affectlab.analysis.output.Query;
 import org.affectlab.analysis.people.PeopleComparer;
-import org.affectlab.analysis.scale.Congruence;
+import org.affectlab.analysis.table.scale.Congruence;
 import org.affectlab.analysis.trial.TrialSource;
 import org.affectlab.contracts.json.Json;
 import org.affectlab.system.harness.ReferenceData;

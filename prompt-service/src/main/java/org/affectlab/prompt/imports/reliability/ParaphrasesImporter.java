@@ -142,7 +142,7 @@ public final class ParaphrasesImporter implements Importer<List<Draft>> {
                             : "mixes paraphrases of different wordings; import each campaign by itself");
         }
         Fields settings = Fields.of(file, Json.MAPPER.valueToTree(sources.get(0)));
-        Optional<Stimuli> source = Stimuli.read(settings, materials);
+        Optional<Stimuli> source = Stimuli.readItems(settings, materials);
         settings.check();
         return source.orElseThrow();
     }

@@ -50,7 +50,7 @@ public final class MemorisationStudy implements Study {
 
     @Override
     public Experiment design(Fields settings, Seeds seeds, Materials materials) {
-        Stimuli stimuli = Stimuli.read(settings, materials)
+        Stimuli stimuli = Stimuli.readItems(settings, materials)
                 .orElseThrow(() -> Stimuli.mistakesAbout(settings, Stimuli.INSTRUMENT, Stimuli.WORDINGS_FROM));
         Instrument instrument = stimuli.instrument().content();
         List<String> languages = List.copyOf(stimuli.wordings().languages().keySet());

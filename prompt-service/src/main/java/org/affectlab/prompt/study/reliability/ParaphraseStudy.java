@@ -52,7 +52,7 @@ public final class ParaphraseStudy implements Study {
 
     @Override
     public Experiment design(Fields settings, Seeds seeds, Materials materials) {
-        Stimuli stimuli = Stimuli.read(settings, materials)
+        Stimuli stimuli = Stimuli.readItems(settings, materials)
                 .orElseThrow(() -> Stimuli.mistakesAbout(settings, Stimuli.INSTRUMENT, Stimuli.WORDINGS_FROM));
         List<String> known = List.copyOf(stimuli.wordings().languages().keySet());
         List<String> items = IntStream.rangeClosed(

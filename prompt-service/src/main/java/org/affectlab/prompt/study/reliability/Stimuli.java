@@ -20,6 +20,22 @@ public record Stimuli(Versioned<Instrument> instrument, Wordings wordings, List<
 
     /** Empty, with a mistake noted, if either is missing or they do not fit together. */
     public static Optional<Stimuli> read(Fields settings, Materials materials) {
+        Optional<Stimuli> found = readItems(settings, materials);
+        if (found.filter(Stimuli::lacksAnchors).isPresent()) {
+            settings.reject(INSTRUMENT, found.get().instrument().content().name(),
+                    "has no anchors apart from its instruction; import wordings with anchors, and name them in " + WORDINGS_FROM, null);
+            return Optional.empty();
+        }
+        return found;
+    }
+
+    private boolean lacksAnchors() {
+        return instrument.content().responses() == null
+                && wordings.languages().values().stream().flatMap(language -> language.anchors().stream()).allMatch(String::isEmpty);
+    }
+
+    /** The same for a study that shows no scale, and so needs no anchors. */
+    public static Optional<Stimuli> readItems(Fields settings, Materials materials) {
         Optional<String> named = settings.about(
                         "A material of item wordings. `instrument` forces the instrument's own items, taken to be"
                                 + " English.")
@@ -55,14 +71,6 @@ public record Stimuli(Versioned<Instrument> instrument, Wordings wordings, List<
     private static Optional<Stimuli> own(Versioned<Instrument> versioned, Fields settings) {
         Instrument instrument = versioned.content();
         Questionnaire.requireWording(instrument, settings, INSTRUMENT);
-        if (instrument.wording() != null && instrument.responses() == null) {
-            settings.reject(
-                    INSTRUMENT,
-                    instrument.name(),
-                    "has no anchors apart from its instruction; import wordings with anchors, and name them in "
-                            + WORDINGS_FROM,
-                    null);
-        }
         return Wordings.of(instrument).map(wordings -> new Stimuli(versioned, wordings, List.of(versioned.info())));
     }
 

@@ -1,5 +1,7 @@
 package org.affectlab.prompt.study.reliability;
 
+import java.util.Collections;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,15 +45,15 @@ public record Wordings(
         }
     }
 
-    /** The instrument's own items, taken to be English; absent unless it has both items and anchors. */
+    /** The instrument's own items, taken to be English; absent if only its key is known. */
     static Optional<Wordings> of(Instrument instrument) {
-        if (instrument.wording() == null || instrument.responses() == null) {
+        if (instrument.wording() == null) {
             return Optional.empty();
         }
         Language own = new Language(
                 null,
                 EQUALS,
-                instrument.responses().anchors(),
+                instrument.responses() == null ? Collections.nCopies(instrument.key().max() - instrument.key().min() + 1, "") : instrument.responses().anchors(),
                 Map.of("v1", instrument.wording().items()));
         return Optional.of(new Wordings(Map.of("En", own), instrument.citation(), instrument.caveat()));
     }

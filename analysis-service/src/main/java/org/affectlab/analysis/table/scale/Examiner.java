@@ -1,4 +1,4 @@
-package org.affectlab.analysis.scale;
+package org.affectlab.analysis.table.scale;
 
 import java.util.Collections;
 import java.util.EnumMap;
@@ -9,8 +9,8 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.affectlab.analysis.factor.FitIndices;
 import org.affectlab.analysis.output.Numerals;
-import org.affectlab.analysis.scale.ScaleVerdict.Outcome;
-import org.affectlab.analysis.scale.ScaleVerdict.Result;
+import org.affectlab.analysis.table.scale.ScaleVerdict.Outcome;
+import org.affectlab.analysis.table.scale.ScaleVerdict.Result;
 
 /** Holds one sheaf's rows against the thresholds that each {@link Check} states. */
 record Examiner(Sheaf sheaf, List<ItemTable.Line> items, List<FactorTable.Line> factors, List<StyleTable.Line> styles) {
@@ -134,8 +134,8 @@ record Examiner(Sheaf sheaf, List<ItemTable.Line> items, List<FactorTable.Line> 
             return Result.of(
                     false,
                     fit.rmsea() > MOST_RMSEA
-                            ? "RMSEA " + Numerals.fixed(fit.rmsea(), 3)
-                            : "SRMR " + Numerals.fixed(fit.srmr(), 3));
+                            ? "RMSEA " + figure(fit.rmsea())
+                            : "SRMR " + figure(fit.srmr()));
         }
         return Objects.equals(whole.proper(), true)
                 ? Result.of(true, "CFI " + figure(fit.cfi()))
@@ -163,8 +163,7 @@ record Examiner(Sheaf sheaf, List<ItemTable.Line> items, List<FactorTable.Line> 
                         whole().fit() == null ? whole().note() : "There are no people's loadings to compare with."));
     }
 
-    /** Rounded down, so that a miss never reads as the threshold itself. */
     private static String figure(double value) {
-        return Numerals.fixed(Math.floor(100 * value + 1e-9) / 100, 2);
+        return Numerals.fixed(value, 3);
     }
 }

@@ -1,5 +1,5 @@
 /** The figures of the papers' own models, to stand beside a user's. */
 @NullMarked
-package org.affectlab.analysis.published;
+package org.affectlab.analysis.table.published;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package org.affectlab.analysis.scale;
+package org.affectlab.analysis.table.scale;
 
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,4 +1,13 @@
-package org.affectlab.analysis.compare;
+package org.affectlab.analysis.lineup;
+
+import org.affectlab.analysis.compare.CampaignComparison;
+import org.affectlab.analysis.compare.Comparer;
+import org.affectlab.analysis.compare.Contender;
+import org.affectlab.contracts.plan.ContrastPlan;
+import org.affectlab.analysis.compare.Designs;
+import org.affectlab.analysis.compare.Lineup;
+import org.affectlab.contracts.unit.Procedure;
+import org.affectlab.analysis.compare.SideWarnings;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -27,8 +36,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Computes a {@link Lineup}. It holds the first column's results and one other's at a time. */
 public final class Lineups {
-    public static final String LINEUP = "lineup";
-
     /** Each has a letter. */
     public static final int MOST_COLUMNS = 26;
 
@@ -38,7 +45,7 @@ public final class Lineups {
     private final List<Side> sides = new ArrayList<>();
     private final List<Line> rows = new ArrayList<>();
 
-    Lineups(List<Contender> contenders, Criterion criterion) {
+    private Lineups(List<Contender> contenders, Criterion criterion) {
         this.contenders = contenders;
         this.criterion = criterion;
         design = contenders.get(0).campaign().design();
@@ -46,7 +53,7 @@ public final class Lineups {
 
     public static boolean isWanted(Query query) {
         return query.all(Comparer.WITH).size() > 1
-                || query.choice(LINEUP, List.of("false", "true")).equals("true");
+                || query.choice(Comparer.LINEUP, List.of("false", "true")).equals("true");
     }
 
     /** Every model of every campaign is a column, unless the query names some. */
@@ -82,7 +89,15 @@ public final class Lineups {
         return new Lineups(contenders, Comparer.criterion(first.campaign(), query)).run(true);
     }
 
-    Lineup run(boolean withScores) {
+    /** The comparison of two, led by each side's change from its control. */
+    public static CampaignComparison ofTwo(TrialSource first, TrialSource second, Query query) {
+        CampaignComparison comparison = Comparer.compare(first, second, query);
+        List<Contender> both = List.of(new Contender(first, comparison.a().model()), new Contender(second, comparison.b().model()));
+        return first.campaign().design().plan().tables().stream().anyMatch(ContrastPlan.class::isInstance)
+                ? comparison.ledBy(new Lineups(both, comparison.criterion()).run(false).rows()) : comparison;
+    }
+
+    private Lineup run(boolean withScores) {
         Headline first = headline(contenders.get(0));
         for (int column = 0; column < contenders.size(); column++) {
             int place = column;
@@ -145,8 +160,7 @@ public final class Lineups {
                 false,
                 own.n(),
                 own.mean(),
-                own.mean() == null || own.sd() == null
-                        ? null
+                own.mean() == null || own.sd() == null || own.n() < Procedure.SMALL ? null
                         : MeanInterval.of(Sample.withSd(own.n(), own.mean(), own.sd())),
                 null,
                 null,

@@ -1,4 +1,4 @@
-package org.affectlab.analysis.scale;
+package org.affectlab.analysis.table.scale;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;

@@ -1,4 +1,4 @@
-package org.affectlab.analysis.scale;
+package org.affectlab.analysis.table.scale;
 
 import java.util.List;
 import java.util.Locale;
@@ -25,9 +25,11 @@ final class LavaanCall {
             sheets <- aggregate(. ~ group + unit, rows, mean)
             sheets <- sheets[ave(seq_len(nrow(sheets)), sheets$group, FUN = length) >= %d, ]
             keyed <- "%s"
-            print(sapply(split(sheets, sheets$group), function(one)
-              fitMeasures(cfa(keyed, one, std.lv = TRUE), c("chisq", "df", "cfi", "tli", "rmsea", "srmr"))))
-            if (length(unique(sheets$group)) > 1) {
+            fits <- lapply(split(sheets, sheets$group), function(one) try(cfa(keyed, one, std.lv = TRUE)))
+            fits <- Filter(function(fit) inherits(fit, "lavaan") && lavInspect(fit, "converged"), fits)
+            print(sapply(fits, fitMeasures, c("chisq", "df", "cfi", "tli", "rmsea", "srmr")))
+            if (length(fits) > 1) {  # only the groups that converged
+              sheets <- sheets[sheets$group %%in%% names(fits), ]
               fit <- function(equal) cfa(keyed, sheets, std.lv = TRUE, group = "group", group.equal = equal)
               configural <- fit(""); metric <- fit("loadings"); scalar <- fit(c("loadings", "intercepts"))
               print(lavTestLRT(configural, metric, scalar))

@@ -1,4 +1,4 @@
-package org.affectlab.analysis.published;
+package org.affectlab.analysis.table.published;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.JsonNode;

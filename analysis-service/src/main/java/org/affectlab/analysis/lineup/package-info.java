@@ -1,0 +1,5 @@
+/** Several models or dates side by side. */
+@NullMarked
+package org.affectlab.analysis.lineup;
+
+import org.jspecify.annotations.NullMarked;
