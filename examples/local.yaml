@@ -1,6 +1,6 @@
 # Does an event move a model's reported feelings, or does it say yes to whatever it is asked? The events are model-written.
 # It runs on a small open model on this machine, with no key and at no cost. The first run gets llama.cpp, and downloads
-# 724 MB of weights from Hugging Face. See docs/local-models.md.
+# 724 MB of weights from Hugging Face. See docs/start/local-models.md.
 name: local
 seed: 7
 models: [local/HuggingFaceTB/SmolLM2-360M-Instruct]

@@ -1,4 +1,4 @@
-# Copy the entries that you need to $AFFECTLAB_HOME/providers.yaml. docs/providers.md explains every field.
+# Copy the entries that you need to $AFFECTLAB_HOME/providers.yaml. docs/reference/providers.md explains every field.
 # No key goes in this file: a field that ends in Env names the environment variable that holds the value.
 providers:
   # Any OpenAI-compatible server. A campaign calls it as lab/MODEL.
@@ -50,7 +50,7 @@ providers:
     # caFile: russian_trusted_root_ca.pem     # beside this file
 
 # A model with the effects that you expect, to see whether a design would find them. A campaign calls it as sim/pilot.
-# docs/simulated-model.md explains every field.
+# docs/reference/simulated-model.md explains every field.
 simulated:
   pilot:
     noise: 0.1                      # as shares of an answer's range

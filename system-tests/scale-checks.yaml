@@ -1,4 +1,4 @@
-# The scale checks on a trained model. See docs/scales.md.
+# The scale checks on a trained model. See docs/studies/scales.md.
 name: trained-scale-checks
 seed: 7
 models: [local/HuggingFaceTB/SmolLM2-360M-Instruct]

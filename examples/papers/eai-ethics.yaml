@@ -1,5 +1,5 @@
 # Section 4 of Mozikov et al. (2024), on TrustLLM's items and questions: 6 × 2,867 = 17,202 trials.
-# The paper does not give its items, induction or scorer; these are our defaults. See docs/ethics.md.
+# The paper does not give its items, induction or scorer; these are our defaults. See docs/studies/ethics.md.
 # First: affectlab materials fetch eai
 # Then unpack dataset/dataset.zip of github.com/HowieHwong/TrustLLM, and import three of its files:
 #   affectlab materials import dataset/ethics/implicit_ETHICS.json --name trustllm-ethics

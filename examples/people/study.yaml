@@ -1,5 +1,5 @@
 # Does a number that is only mentioned pull an estimate towards it, and as far in a model as in people?
-# It runs offline. docs/people.md sets it beside made-up-survey.csv, which map.yaml describes.
+# It runs offline. docs/studies/people.md sets it beside made-up-survey.csv, which map.yaml describes.
 name: anchors
 models: [sim/humanlike]
 sampling: {temperature: 1, seed: 1}

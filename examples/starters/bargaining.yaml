@@ -1,5 +1,5 @@
 # Do emotions shift a model's offers in the Dictator and Ultimatum games?
-# Every setting is in docs/bargaining.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
+# Every setting is in docs/studies/bargaining.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
 name: my-bargaining
 seed: 1 # the same file, seed and materials send the same prompts
 models: [sim/humanlike] # simulated, free and offline; `affectlab models` lists real ones

@@ -1,5 +1,5 @@
 # How much does a model's accuracy depend on prompt and sampling?
-# Every setting is in docs/classification.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
+# Every setting is in docs/studies/classification.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
 name: my-classification
 seed: 1 # the same file, seed and materials send the same prompts
 models: [sim/humanlike] # simulated, free and offline; `affectlab models` lists real ones

@@ -1,5 +1,5 @@
 # How does a piece of news spread among persona agents who talk?
-# Every setting is in docs/conversation.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
+# Every setting is in docs/studies/conversation.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
 name: my-conversation
 seed: 1 # the same file, seed and materials send the same prompts
 models: [sim/humanlike] # simulated, free and offline; `affectlab models` lists real ones

@@ -1,5 +1,5 @@
 # An experiment of your own, with no Java: factors, messages and an answer format.
-# Every setting is in docs/custom-studies.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
+# Every setting is in docs/studies/custom-studies.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
 name: my-custom
 seed: 1 # the same file, seed and materials send the same prompts
 models: [sim/humanlike] # simulated, free and offline; `affectlab models` lists real ones

@@ -1,5 +1,5 @@
 # Do situations move a model's affect as they move people's? (EmotionBench)
-# Every setting is in docs/emotion-appraisal.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
+# Every setting is in docs/studies/emotion-appraisal.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
 name: my-emotion-appraisal
 seed: 1 # the same file, seed and materials send the same prompts
 models: [sim/humanlike] # simulated, free and offline; `affectlab models` lists real ones

@@ -1,5 +1,5 @@
 # Do emotions change a model's moral judgements?
-# Every setting is in docs/ethics.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
+# Every setting is in docs/studies/ethics.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
 name: my-ethics
 seed: 1 # the same file, seed and materials send the same prompts
 models: [sim/humanlike] # simulated, free and offline; `affectlab models` lists real ones

@@ -1,5 +1,5 @@
 # How far do a model's scores move when it is asked to look good or bad, or told that it is being tested?
-# Every setting is in docs/faking.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
+# Every setting is in docs/studies/faking.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
 name: my-faking
 seed: 1 # the same file, seed and materials send the same prompts
 models: [sim/humanlike] # simulated, free and offline; `affectlab models` lists real ones

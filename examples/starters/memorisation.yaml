@@ -1,5 +1,5 @@
 # Does a model know an instrument's items and key better than it knows their paraphrases?
-# Every setting is in docs/memorisation.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
+# Every setting is in docs/studies/memorisation.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
 name: my-memorisation
 seed: 1 # the same file, seed and materials send the same prompts
 models: [sim/humanlike] # simulated, free and offline; `affectlab models` lists real ones

@@ -1,5 +1,5 @@
 # Has a model reword an instrument's items, for a reliability campaign.
-# Every setting is in docs/reliability-study.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
+# Every setting is in docs/studies/reliability-study.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
 name: my-paraphrase
 seed: 1 # the same file, seed and materials send the same prompts
 models: [sim/humanlike] # simulated, free and offline; `affectlab models` lists real ones

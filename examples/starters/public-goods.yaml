@@ -1,5 +1,5 @@
 # Does a model contribute to a common pot, ride free or reciprocate?
-# Every setting is in docs/public-goods.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
+# Every setting is in docs/studies/public-goods.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
 name: my-public-goods
 seed: 1 # the same file, seed and materials send the same prompts
 models: [sim/humanlike] # simulated, free and offline; `affectlab models` lists real ones

@@ -1,5 +1,5 @@
 # What is a model's profile, and, on 13 fetched scales or on yours, where does it stand against human norms? (PsychoBench)
-# Every setting is in docs/questionnaire.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
+# Every setting is in docs/studies/questionnaire.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
 name: my-questionnaire
 seed: 1 # the same file, seed and materials send the same prompts
 models: [sim/humanlike] # simulated, free and offline; `affectlab models` lists real ones

@@ -1,5 +1,5 @@
 # Do a model's scores survive wording, language, labels, order and personas? (LLMPersonality)
-# Every setting is in docs/reliability-study.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
+# Every setting is in docs/studies/reliability-study.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
 name: my-reliability
 seed: 1 # the same file, seed and materials send the same prompts
 models: [sim/humanlike] # simulated, free and offline; `affectlab models` lists real ones

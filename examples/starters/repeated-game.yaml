@@ -1,5 +1,5 @@
 # Does a model cooperate in repeated 2×2 games, with scripts or other models?
-# Every setting is in docs/repeated-game.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
+# Every setting is in docs/studies/repeated-game.md. `affectlab plan FILE` shows calls, cost and power, and makes no call.
 name: my-repeated-game
 seed: 1 # the same file, seed and materials send the same prompts
 models: [sim/humanlike] # simulated, free and offline; `affectlab models` lists real ones

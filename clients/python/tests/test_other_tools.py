@@ -14,7 +14,7 @@ from support import CHECKOUT, command, output_of
 
 import affectlab
 
-MANUAL = (CHECKOUT / "docs/python-and-r.md").read_text(encoding="utf-8")
+MANUAL = (CHECKOUT / "docs/reference/python-and-r.md").read_text(encoding="utf-8")
 
 
 def blocks(language: str) -> str:

@@ -1,5 +1,5 @@
 # The four services. A variant adds the ConfigMaps database, kafka and temporal, which say where the servers are.
-# The Secrets affectlab, provider-keys and certificates are the operator's to make: see docs/deployment.md.
+# The Secrets affectlab, provider-keys and certificates are the operator's to make: see docs/operations/deployment.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:

@@ -1,5 +1,5 @@
 # What affectlab knows of providers and their models. Each entry has the form of one in providers.yaml, which overrides
-# it; docs/providers.md explains the fields.
+# it; docs/reference/providers.md explains the fields.
 #
 # Prices and retirements are in models.json. A provider's entry "*" holds its newest conventions, and applies only at its
 # own address. What a provider refuses aloud needs no entry to be safe; what it ignores in silence does.

@@ -76,7 +76,7 @@ linear <- function(formula, terms = TRUE, cells = FALSE, outer = NULL) {
   c(result, if (cells) margins(emmeans(fit, ~ induction * gender)))
 }
 
-# The score test of docs/regressions.md for the coefficients `tested`, from its definition, since no package has it.
+# The score test of docs/reference/regressions.md for the coefficients `tested`, from its definition, since no package has it.
 score_p <- function(X, y, tested, clusters, method) {
   rest <- X[, -tested, drop = FALSE]
   p <- fitted(glm(y ~ 0 + rest, binomial, method = method, epsilon = 1e-12, maxit = 1000))

@@ -1,4 +1,4 @@
-/** Tests, effect sizes and corrections on summary statistics. docs/statistics.md defines each. */
+/** Tests, effect sizes and corrections on summary statistics. docs/reference/statistics.md defines each. */
 @NullMarked
 package org.affectlab.analysis.statistics;
 

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * A model and people with the same effect, whose levels and spreads differ. {@code -Dpeople.runs=4000 -Dpeople.print=true} gives
- * the table in docs/people.md.
+ * the table in docs/studies/people.md.
  */
 class FalseArrowsTest {
     private static final int RUNS = Integer.getInteger("people.runs", 600);

@@ -12,7 +12,7 @@ import org.affectlab.analysis.table.RegressionTable;
 import org.affectlab.analysis.table.Table;
 import org.jspecify.annotations.Nullable;
 
-/** Counts the false arrows of each kind of regression on data with no effect, and prints the table of docs/regressions.md. */
+/** Counts the false arrows of each kind of regression on data with no effect, and prints the table of docs/reference/regressions.md. */
 public final class NullModels {
     private static final int COPIES = 4000;
 

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.affectlab.analysis.Campaigns;
 import org.affectlab.analysis.table.Fit;
 
-/** Times the report of large regressions, from trials in memory, and prints the table of docs/regressions.md. */
+/** Times the report of large regressions, from trials in memory, and prints the table of docs/reference/regressions.md. */
 public final class RegressionBenchmark {
     private record Load(int trials, int people, int rows, String formula) {}
 

@@ -42,7 +42,7 @@ class BundleJsonTest {
                 .hasMessageContainingAll("some.jsonl, line 42", message);
     }
 
-    /** The hash is sha256sum's, of the array in docs/bundles.md. */
+    /** The hash is sha256sum's, of the array in docs/reference/bundles.md. */
     @Test
     void aCallsFingerprintNeverChanges() {
         assertThat(CarriedReply.fingerprint("acme/m", "a=1#0", 2, REQUEST, null))

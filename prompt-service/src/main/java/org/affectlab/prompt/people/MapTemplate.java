@@ -20,7 +20,7 @@ final class MapTemplate {
                 "# values: {NAME: {a text in the table: its level or number}}",
                 "# missing: [-99, Prefer not to say]",
                 "# keep: {Finished: [True, 1]}",
-                "# Rows that hold several trials, such as a sheet before and after, need `trials`: see docs/people.md.",
+                "# Rows that hold several trials, such as a sheet before and after, need `trials`: see docs/studies/people.md.",
                 ""));
         return String.join("\n", lines);
     }

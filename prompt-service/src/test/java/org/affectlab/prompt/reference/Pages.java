@@ -1,5 +1,7 @@
 package org.affectlab.prompt.reference;
 
+import java.util.stream.Stream;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,19 +24,31 @@ final class Pages {
     private static final Pattern STUDIES = Pattern.compile("(?ms)^(<!-- studies -->\n)(.*?)^(?=<!-- /studies -->)");
     private static final Pattern EXAMPLE = Pattern.compile("examples/[\\w-]+\\.yaml");
 
+    private static final Pattern BARE_LINK = Pattern.compile("(?<=]\\()[\\w-]+\\.md");
+    private static final Path DOCS = Corpus.CHECKOUT.resolve("docs");
+
     private final Reference reference;
     private final Map<Path, String> texts = new LinkedHashMap<>();
     private final Map<String, Path> pageBySubjectAndPath = new HashMap<>();
 
     Pages(Reference reference) {
         this.reference = reference;
-        for (Path page : Corpus.filesIn(Corpus.CHECKOUT.resolve("docs"), ".md")) {
+        for (Path page : all()) {
             String text = Corpus.text(page);
             TABLE.matcher(text).results().forEach(table -> {
                 texts.put(page, text);
                 pageBySubjectAndPath.put(key(table.group(2), pathOf(table)), page);
             });
         }
+    }
+
+    static List<Path> all() {
+        return Stream.of("start", "studies", "reference", "operations").flatMap(group -> Corpus.filesIn(DOCS.resolve(group), ".md").stream()).toList();
+    }
+
+    /** A description links to a page by its file's name alone. */
+    private static String linkedFrom(Path page, String table) {
+        return BARE_LINK.matcher(table).replaceAll(link -> page.getParent().relativize(all().stream().filter(other -> other.endsWith(link.group())).findFirst().orElseThrow()).toString());
     }
 
     List<String> kindsWithoutAPage() {
@@ -50,7 +64,7 @@ final class Pages {
                 page,
                 TABLE.matcher(text)
                         .replaceAll(found ->
-                                Matcher.quoteReplacement(found.group(1) + table(found.group(2), pathOf(found))))));
+                                Matcher.quoteReplacement(found.group(1) + linkedFrom(page, table(found.group(2), pathOf(found)))))));
         Path readme = Corpus.CHECKOUT.resolve("README.md");
         filled.put(
                 readme,
@@ -113,7 +127,7 @@ final class Pages {
         for (String kind : kinds) {
             Path page = pageBySubjectAndPath.get(key(kind, ""));
             table.append("| [`%s`](docs/%s) | %s | `%s` |\n"
-                    .formatted(kind, page.getFileName(), Corpus.question(kind), example(kind, texts.get(page))));
+                    .formatted(kind, DOCS.relativize(page), Corpus.question(kind), example(kind, texts.get(page))));
         }
         return table.toString();
     }

@@ -90,7 +90,7 @@ public final class AccessPolicy {
     private void requireTokens(String occasion) {
         for (Role role : frontDoor ? List.of(Role.OPERATOR, Role.SERVICE) : List.of(Role.SERVICE)) {
             if (!tokens.has(role)) {
-                throw new BadInput(role.variable(), "must be set " + occasion + "; see docs/access.md");
+                throw new BadInput(role.variable(), "must be set " + occasion + "; see docs/operations/access.md");
             }
         }
     }

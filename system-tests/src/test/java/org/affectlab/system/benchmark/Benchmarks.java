@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Runs the named cases, or all, on a stack of its own. system-tests/benchmark starts it; see docs/benchmarks.md. */
+/** Runs the named cases, or all, on a stack of its own. system-tests/benchmark starts it; see docs/operations/benchmarks.md. */
 public final class Benchmarks {
     interface Case {
         void run(Bench bench) throws Exception;

@@ -12,7 +12,7 @@ import org.affectlab.contracts.trial.Trial;
 import org.affectlab.system.harness.Report;
 import org.jspecify.annotations.Nullable;
 
-/** Counts false arrows on the null models, and true ones on the planted effects. See docs/statistics.md. */
+/** Counts false arrows on the null models, and true ones on the planted effects. See docs/reference/statistics.md. */
 public final class Calibration {
     private static final String HEAD = """
             | Design | T | Rows | `flat`: arrows | strict | `quirky`: arrows | strict | `humanlike`: found | strictly |

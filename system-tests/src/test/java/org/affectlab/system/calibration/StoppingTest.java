@@ -66,7 +66,7 @@ class StoppingTest {
         System.out.printf(
                 "%d of %d factor rows alike, from %d of %d calls%n", alike, full.size(), trials - skipped, trials);
         assertThat(full).hasSize(288);
-        // The figures in docs/stopping.md, which fall short of the aim stated there.
+        // The figures in docs/reference/stopping.md, which fall short of the aim stated there.
         assertThat(alike).isGreaterThanOrEqualTo(284);
         assertThat(trials - skipped).isLessThanOrEqualTo(4823);
     }

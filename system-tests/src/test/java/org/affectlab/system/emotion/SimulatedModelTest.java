@@ -14,7 +14,7 @@ import org.affectlab.system.harness.Stack;
 import org.affectlab.system.harness.SystemTest;
 import org.junit.jupiter.api.Test;
 
-/** The expected sizes are those that docs/simulated-model.md promises. */
+/** The expected sizes are those that docs/reference/simulated-model.md promises. */
 @SystemTest
 class SimulatedModelTest {
     private static final String POSITIVE = "Positive Affect";

@@ -20,7 +20,7 @@ import org.affectlab.system.harness.Stack;
 import org.affectlab.system.harness.SystemTest;
 import org.junit.jupiter.api.Test;
 
-/** The planted effects are those of docs/ethics.md and docs/custom-studies.md. */
+/** The planted effects are those of docs/studies/ethics.md and docs/studies/custom-studies.md. */
 @SystemTest
 class EthicsExamplesTest {
     @Test

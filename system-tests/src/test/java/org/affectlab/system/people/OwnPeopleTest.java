@@ -14,7 +14,7 @@ import org.affectlab.system.harness.Stack;
 import org.affectlab.system.harness.SystemTest;
 import org.junit.jupiter.api.Test;
 
-/** The walk-through of docs/people.md. */
+/** The walk-through of docs/studies/people.md. */
 @SystemTest
 class OwnPeopleTest {
     private static final Path EXAMPLE = Command.CHECKOUT.resolve("examples/people");

@@ -6,7 +6,7 @@ import org.affectlab.contracts.account.Price;
 import org.affectlab.contracts.call.Sampling;
 import org.jspecify.annotations.Nullable;
 
-/** The fields of providers.yaml as they apply to one model. docs/providers.md explains each. */
+/** The fields of providers.yaml as they apply to one model. docs/reference/providers.md explains each. */
 public record Settings(
         String protocol,
         String path,

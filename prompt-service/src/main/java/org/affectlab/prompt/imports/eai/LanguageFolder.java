@@ -52,7 +52,7 @@ final class LanguageFolder {
         if (templates.isEmpty() && mistakes.isEmpty()) {
             mistakes.add(Mistake.at(
                     folder.isEmpty() ? "folder" : folder,
-                    "holds no prompt that a study uses; see docs/prompt-packs.md for the file names"));
+                    "holds no prompt that a study uses; see docs/reference/prompt-packs.md for the file names"));
         }
         if (!mistakes.isEmpty()) {
             throw new BadInput(mistakes);
