@@ -1,16 +1,14 @@
 package org.affectlab.gateway;
 
-import jakarta.ws.rs.GET;
-import jakarta.ws.rs.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.affectlab.contracts.campaign.Trouble;
 import org.affectlab.gateway.ledger.TroubleBoard;
 import org.affectlab.gateway.ledger.Waves;
+import org.affectlab.kit.api.TroublesApi;
 
-@Path("/internal/troubles")
-public class TroubleResource {
+public class TroubleResource implements TroublesApi {
     private final TroubleBoard board;
     private final Waves waves;
 
@@ -19,7 +17,7 @@ public class TroubleResource {
         this.board = board;
     }
 
-    @GET
+    @Override
     public Map<String, List<Trouble>> byCampaign() {
         Map<String, List<Trouble>> all = board.byCampaign();
         waves.troubles()

@@ -1,11 +1,6 @@
 package org.affectlab.analysis.service;
 
-import jakarta.ws.rs.GET;
-import jakarta.ws.rs.POST;
-import jakarta.ws.rs.Path;
-import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.StreamingOutput;
+import jakarta.ws.rs.core.Response;
 import java.io.BufferedOutputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -21,11 +16,11 @@ import org.affectlab.contracts.bundle.BundleJson;
 import org.affectlab.contracts.bundle.TranscriptCheck;
 import org.affectlab.contracts.transcript.PackedTrial;
 import org.affectlab.contracts.trial.Trial;
-import org.jboss.resteasy.reactive.RestQuery;
+import org.affectlab.kit.api.BundledTrialsApi;
+import org.affectlab.kit.http.Streams;
 
 /** This service's files of a bundle. */
-@Path("/internal/bundles/{id}")
-public class BundleResource {
+public class BundleResource implements BundledTrialsApi {
     private final CampaignStore store;
     private final Reports reports;
 
@@ -34,35 +29,29 @@ public class BundleResource {
         this.reports = reports;
     }
 
-    @GET
-    @Path("trials")
-    @Produces(MediaType.APPLICATION_OCTET_STREAM)
-    public StreamingOutput trials(String id, @RestQuery boolean itemText) {
+    @Override
+    public Response trials(String id, boolean itemText) {
         TrialSource source = itemText ? store.trials(id) : BundledTrials.withoutItemText(store.trials(id));
-        return out -> {
+        return Streams.of(out -> {
             OutputStream buffered = new BufferedOutputStream(out);
             BundledTrials.write(source, buffered);
             buffered.flush();
-        };
+        });
     }
 
-    @GET
-    @Path("report")
-    @Produces(MediaType.APPLICATION_OCTET_STREAM)
-    public StreamingOutput report(String id, @RestQuery String format, @RestQuery boolean itemText) {
+    @Override
+    public Response report(String id, String format, boolean itemText) {
         Report report = itemText
                 ? reports.of(id, () -> {})
                 : Analysis.of(BundledTrials.withoutItemText(store.trials(id)), () -> {});
-        return ReportFormat.valueOf(format.toUpperCase(Locale.ROOT))
+        return Streams.of(ReportFormat.valueOf(format.toUpperCase(Locale.ROOT))
                 .render(report)
-                .body()::writeTo;
+                .body()::writeTo);
     }
 
     /** Takes some lines of the bundle's file, from number {@code line} on, and returns how many. */
-    @POST
-    @Path("trials")
-    @Produces(MediaType.APPLICATION_JSON)
-    public int save(String id, @RestQuery long line, byte[] lines) {
+    @Override
+    public int save(String id, long line, byte[] lines) {
         TranscriptCheck check = new TranscriptCheck();
         List<Trial> trials = new ArrayList<>();
         for (PackedTrial packed : BundleJson.lines(BundleJson.TRIALS, line, lines, PackedTrial.class)) {

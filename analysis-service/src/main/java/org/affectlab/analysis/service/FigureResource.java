@@ -1,41 +1,36 @@
 package org.affectlab.analysis.service;
 
-import jakarta.ws.rs.GET;
-import jakarta.ws.rs.Path;
-import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.UriInfo;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import org.affectlab.analysis.chart.Chart;
 import org.affectlab.analysis.chart.Charts;
 import org.affectlab.analysis.output.Query;
 import org.affectlab.analysis.render.FigurePdf;
 import org.affectlab.analysis.report.Criterion;
+import org.affectlab.kit.api.FiguresApi;
 import org.affectlab.kit.http.HttpProblem;
 
-@Path("/internal")
-public class FigureResource {
+public class FigureResource implements FiguresApi {
     private final Reports reports;
 
     FigureResource(Reports reports) {
         this.reports = reports;
     }
 
-    @GET
-    @Path("campaigns/{id}/figures")
-    public Response list(@PathParam("id") String id, UriInfo uri) {
+    @Override
+    public Response list(String id, UriInfo uri) {
         Query query = new Query(uri.getQueryParameters());
         query.allowOnly(List.of(Criterion.ALPHA, Criterion.CORRECTION));
         return Response.ok(Charts.of(reports.of(id, query)), MediaType.APPLICATION_JSON)
                 .build();
     }
 
-    @GET
-    @Path("campaigns/{id}/figures/{figure}")
-    public Response draw(@PathParam("id") String id, @PathParam("figure") String figure, UriInfo uri)
-            throws IOException {
+    @Override
+    public Response draw(String id, String figure, UriInfo uri) {
         Query query = new Query(uri.getQueryParameters());
         query.allowOnly(List.of(Query.FORMAT, Criterion.ALPHA, Criterion.CORRECTION));
         boolean asPdf = query.choice(Query.FORMAT, List.of("svg", "pdf")).equals("pdf");
@@ -58,9 +53,11 @@ public class FigureResource {
     }
 
     /** These errors are how Java says that the machine has no fonts. Asking again cannot help, hence the 501. */
-    private static byte[] pdf(String svg) throws IOException {
+    private static byte[] pdf(String svg) {
         try {
             return FigurePdf.of(svg);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         } catch (LinkageError | InternalError noFonts) {
             HttpProblem problem = new HttpProblem(
                     501,

@@ -1,19 +1,14 @@
 package org.affectlab.gateway.account;
 
-import jakarta.ws.rs.DELETE;
-import jakarta.ws.rs.POST;
-import jakarta.ws.rs.PUT;
-import jakarta.ws.rs.Path;
-import jakarta.ws.rs.PathParam;
 import java.util.List;
 import java.util.Map;
 import org.affectlab.contracts.account.AccountTerms;
 import org.affectlab.contracts.account.Spending;
 import org.affectlab.contracts.account.Wave;
 import org.affectlab.gateway.ledger.Waves;
+import org.affectlab.kit.api.AccountsApi;
 
-@Path("/internal")
-public class AccountResource {
+public class AccountResource implements AccountsApi {
     private final Accounts accounts;
     private final Erasure erasure;
     private final Waves waves;
@@ -24,33 +19,28 @@ public class AccountResource {
         this.erasure = erasure;
     }
 
-    @PUT
-    @Path("/accounts/{campaignId}")
-    public void setTerms(@PathParam("campaignId") String campaignId, AccountTerms terms) {
+    @Override
+    public void setTerms(String campaignId, AccountTerms terms) {
         accounts.setTerms(campaignId, terms);
     }
 
-    @DELETE
-    @Path("/accounts/{campaignId}")
-    public void close(@PathParam("campaignId") String campaignId) {
+    @Override
+    public void close(String campaignId) {
         erasure.closeAccount(campaignId);
     }
 
-    @DELETE
-    @Path("/accounts/{campaignId}/replies")
-    public void eraseReplies(@PathParam("campaignId") String campaignId) {
+    @Override
+    public void eraseReplies(String campaignId) {
         erasure.eraseReplies(campaignId);
     }
 
-    @POST
-    @Path("/spending")
+    @Override
     public Map<String, Spending> spending(List<String> campaignIds) {
         return accounts.spending(campaignIds, waves.batches());
     }
 
-    @POST
-    @Path("/accounts/{campaignId}/wave")
-    public Wave advance(@PathParam("campaignId") String campaignId, Wave.Order order) {
+    @Override
+    public Wave advance(String campaignId, Wave.Order order) {
         return waves.advance(campaignId, order);
     }
 }

@@ -1,9 +1,5 @@
 package org.affectlab.gateway.ledger;
 
-import jakarta.ws.rs.POST;
-import jakarta.ws.rs.Path;
-import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.core.MediaType;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
@@ -16,11 +12,10 @@ import org.affectlab.contracts.call.Topics;
 import org.affectlab.contracts.input.BadInput;
 import org.affectlab.contracts.json.Json;
 import org.affectlab.contracts.local.Weights;
-import org.jboss.resteasy.reactive.RestQuery;
+import org.affectlab.kit.api.CarriedRepliesApi;
 
 /** Enters a bundle's replies in the ledger. No account is charged, and they are erased like a campaign's own. */
-@Path("/internal/accounts/{campaignId}/carried-replies")
-public class CarriedReplies {
+public class CarriedReplies implements CarriedRepliesApi {
     /** It must fit into a record, with room for the record's other fields. */
     private static final int LARGEST_REPLY = Topics.MAX_RECORD_BYTES - 1024;
 
@@ -31,10 +26,8 @@ public class CarriedReplies {
     }
 
     /** Takes some lines of the bundle's file, from number {@code line} on, and returns how many. */
-    @POST
-    @Produces(MediaType.APPLICATION_JSON)
-    public int enter(String campaignId, @RestQuery String scope, @RestQuery long line, byte[] lines)
-            throws SQLException {
+    @Override
+    public int enter(String campaignId, String scope, long line, byte[] lines) {
         if (!CarriedScope.isOne(scope)) {
             throw new BadInput("scope", "is not a bundle's");
         }
@@ -53,6 +46,8 @@ public class CarriedReplies {
                     .filter(Objects::nonNull)
                     .distinct()
                     .forEach(weights -> pin(sql, scope, campaignId, weights));
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
         }
         return replies.size();
     }

@@ -1,20 +1,18 @@
 package org.affectlab.gateway.quote;
 
-import jakarta.ws.rs.GET;
-import jakarta.ws.rs.Path;
 import java.util.List;
 import org.affectlab.contracts.catalogue.ModelInfo;
 import org.affectlab.gateway.provider.ConfiguredEndpoints;
+import org.affectlab.kit.api.ModelsApi;
 
-@Path("/internal/models")
-public class ModelResource {
+public class ModelResource implements ModelsApi {
     private final ConfiguredEndpoints endpoints;
 
     ModelResource(ConfiguredEndpoints endpoints) {
         this.endpoints = endpoints;
     }
 
-    @GET
+    @Override
     public List<ModelInfo> models() {
         return endpoints.listed();
     }

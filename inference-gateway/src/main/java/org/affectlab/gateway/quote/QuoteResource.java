@@ -1,22 +1,20 @@
 package org.affectlab.gateway.quote;
 
-import jakarta.ws.rs.POST;
-import jakarta.ws.rs.Path;
 import java.util.List;
 import org.affectlab.contracts.account.ModelProfile;
 import org.affectlab.contracts.account.QuoteRequest;
 import org.affectlab.gateway.dispatch.Measurements;
 import org.affectlab.gateway.provider.Endpoints;
+import org.affectlab.kit.api.QuotesApi;
 
-@Path("/internal/quotes")
-public class QuoteResource {
+public class QuoteResource implements QuotesApi {
     private final Quotes quotes;
 
     QuoteResource(Endpoints endpoints, Measurements measurements) {
         this.quotes = new Quotes(endpoints, measurements);
     }
 
-    @POST
+    @Override
     public List<ModelProfile> quote(QuoteRequest request) {
         return quotes.quote(request);
     }

@@ -1,17 +1,15 @@
 package org.affectlab.prompt.design;
 
-import jakarta.ws.rs.POST;
-import jakarta.ws.rs.Path;
 import java.util.stream.Stream;
 import org.affectlab.contracts.design.DesignRequest;
 import org.affectlab.contracts.design.Power;
 import org.affectlab.contracts.design.Proposal;
+import org.affectlab.kit.api.DesignsApi;
 import org.affectlab.prompt.material.Materials;
 import org.affectlab.prompt.material.StandIns;
 import org.affectlab.prompt.material.store.CarriedStore;
 
-@Path("/internal/designs")
-public class DesignRoutes {
+public class DesignRoutes implements DesignsApi {
     private final Materials materials;
     private final CarriedStore carried;
 
@@ -20,7 +18,7 @@ public class DesignRoutes {
         this.carried = carried;
     }
 
-    @POST
+    @Override
     public Proposal propose(DesignRequest request) {
         Designer.Designed designed = new Designer(materialsOf(request)).design(request);
         Rehearsal rehearsal = new Rehearsal(designed.experiment(), request.sampling());
@@ -36,8 +34,7 @@ public class DesignRoutes {
                 rehearsal.callsInTurn());
     }
 
-    @POST
-    @Path("power")
+    @Override
     public Power power(DesignRequest request) {
         Designer.Designed designed = new Designer(materialsOf(request)).design(request);
         return new Rehearsal(designed.experiment(), request.sampling()).power(designed.design());

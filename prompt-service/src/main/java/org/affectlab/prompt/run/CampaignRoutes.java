@@ -1,16 +1,12 @@
 package org.affectlab.prompt.run;
 
 import jakarta.transaction.Transactional;
-import jakarta.ws.rs.DELETE;
-import jakarta.ws.rs.PUT;
-import jakarta.ws.rs.Path;
 import org.affectlab.contracts.campaign.FrozenCampaign;
 import org.affectlab.contracts.json.Json;
+import org.affectlab.kit.api.AssignmentsApi;
 
-@Path("/internal/campaigns")
-public class CampaignRoutes {
-    @PUT
-    @Path("{id}")
+public class CampaignRoutes implements AssignmentsApi {
+    @Override
     @Transactional
     public void register(String id, FrozenCampaign campaign) {
         StoredCampaign.getEntityManager()
@@ -20,8 +16,7 @@ public class CampaignRoutes {
                 .executeUpdate();
     }
 
-    @DELETE
-    @Path("{id}")
+    @Override
     @Transactional
     public void delete(String id) {
         StoredCampaign.delete("id", id);

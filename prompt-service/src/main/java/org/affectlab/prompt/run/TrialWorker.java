@@ -1,8 +1,5 @@
 package org.affectlab.prompt.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.fasterxml.jackson.core.type.TypeReference;
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
@@ -12,7 +9,6 @@ import io.temporal.activity.ActivityExecutionContext;
 import io.temporal.worker.WorkerOptions;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
-import java.net.URLEncoder;
 import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -25,8 +21,9 @@ import org.affectlab.contracts.activity.Batch;
 import org.affectlab.contracts.activity.BatchResult;
 import org.affectlab.contracts.activity.TrialActivities;
 import org.affectlab.contracts.transcript.PackedTrial;
+import org.affectlab.kit.api.TrialsApi;
 import org.affectlab.kit.http.HttpProblem;
-import org.affectlab.kit.http.Peer;
+import org.affectlab.kit.http.Peers;
 import org.affectlab.kit.memory.Footprint;
 import org.affectlab.kit.temporal.TemporalLink;
 import org.affectlab.kit.thread.Daemons;
@@ -45,7 +42,7 @@ final class TrialWorker implements TrialActivities, HealthCheck {
     private final Caller caller;
     private final TrialThreads threads = new TrialThreads();
     private final TrialRoom room = new TrialRoom(Footprint.heapOver(4));
-    private final Peer analysis = Peer.named("analysis-service");
+    private final TrialsApi analysis = Peers.ANALYSIS.quick(TrialsApi.class);
     private final AsyncCache<String, BatchResult> batches = Caffeine.newBuilder()
             .executor(Executors.newCachedThreadPool(Daemons.named("batch")))
             // Counted from the batch's end.
@@ -106,10 +103,7 @@ final class TrialWorker implements TrialActivities, HealthCheck {
                                     .skipped(batch.model(), index, settled)
                                     .orElseGet(() -> assignment.run(batch.model(), index, metered))),
                     trials -> places.store(
-                            trials,
-                            part -> analysis.put(
-                                    "/internal/campaigns/" + batch.campaignId() + "/packed-trials",
-                                    PackedTrial.of(part))));
+                            trials, part -> analysis.savePacked(batch.campaignId(), PackedTrial.of(part))));
             ExecutorService pool = threads.acquire(batch, assignment.callsInFlight(batch.model()));
             try {
                 return run.on(pool, threads::pools, index -> assignment.isDue(index, batch.look()));
@@ -126,10 +120,7 @@ final class TrialWorker implements TrialActivities, HealthCheck {
 
     private Set<String> settledAt(Look look) {
         try {
-            return analysis.get(
-                    "/internal/campaigns/" + look.campaignId() + "/settled?look=" + look.number() + "&model="
-                            + URLEncoder.encode(look.model(), UTF_8),
-                    new TypeReference<>() {});
+            return analysis.settled(look.campaignId(), look.model(), look.number());
         } catch (HttpProblem e) {
             if (e.status() == 503) {
                 throw e;

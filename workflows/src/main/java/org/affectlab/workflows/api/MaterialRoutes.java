@@ -10,7 +10,6 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.UriInfo;
 import java.io.InputStream;
-import java.net.http.HttpRequest;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.affectlab.contracts.input.ProblemDetails;
@@ -51,7 +50,7 @@ public class MaterialRoutes {
     @Operation(summary = "The kinds that `as` takes")
     @APIResponse(responseCode = "200", description = "The kinds")
     public List<String> kinds() {
-        return prompts.materialKinds();
+        return prompts.imports().kinds();
     }
 
     @GET
@@ -71,7 +70,7 @@ public class MaterialRoutes {
             description = "Takes the import's options.")
     @APIResponse(responseCode = "200", description = "What was understood")
     public List<MaterialPreview> preview(UriInfo uri, InputStream content) {
-        return prompts.previewMaterials(Queries.of(uri), HttpRequest.BodyPublishers.ofInputStream(() -> content));
+        return prompts.imports().preview(uri, content);
     }
 
     @GET
@@ -82,7 +81,7 @@ public class MaterialRoutes {
     @Parameter(name = "as", in = ParameterIn.QUERY, schema = @Schema(type = SchemaType.STRING))
     @APIResponse(responseCode = "200", description = "The file")
     public Response exportMaterial(UriInfo uri) {
-        return Downloads.relay(prompts.exportMaterial(Queries.of(uri)));
+        return Downloads.relay(prompts.imports().export(uri));
     }
 
     @POST
@@ -92,6 +91,6 @@ public class MaterialRoutes {
     @Parameter(name = "as", in = ParameterIn.QUERY, schema = @Schema(type = SchemaType.STRING))
     @APIResponse(responseCode = "200", description = "The retired versions")
     public List<MaterialInfo> retire(UriInfo uri) {
-        return prompts.retireMaterial(Queries.of(uri));
+        return prompts.imports().retire(uri);
     }
 }

@@ -4,9 +4,12 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.UriInfo;
+import java.util.function.Supplier;
 import org.affectlab.contracts.input.ProblemDetails;
+import org.affectlab.kit.api.FiguresApi;
+import org.affectlab.kit.api.ResultsApi;
+import org.affectlab.kit.http.Peers;
 import org.affectlab.workflows.campaign.CampaignStore;
-import org.affectlab.workflows.peer.AnalysisService;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.ParameterIn;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
@@ -28,11 +31,11 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
                         schema = @Schema(implementation = ProblemDetails.class)))
 public class ResultRoutes {
     private final CampaignStore store;
-    private final AnalysisService analysis;
+    private final ResultsApi results = Peers.ANALYSIS.slow(ResultsApi.class);
+    private final FiguresApi figures = Peers.ANALYSIS.slow(FiguresApi.class);
 
-    ResultRoutes(CampaignStore store, AnalysisService analysis) {
+    ResultRoutes(CampaignStore store) {
         this.store = store;
-        this.analysis = analysis;
     }
 
     @GET
@@ -72,7 +75,7 @@ public class ResultRoutes {
                 @Content(mediaType = "text/csv")
             })
     public Response report(String id, UriInfo uri) {
-        return relay(id, "report", uri);
+        return relay(id, () -> results.report(id, uri));
     }
 
     @GET
@@ -104,7 +107,7 @@ public class ResultRoutes {
                 @Content(mediaType = "text/csv")
             })
     public Response comparison(String id, UriInfo uri) {
-        return relay(id, "comparison", uri);
+        return relay(id, () -> results.comparison(id, uri));
     }
 
     @GET
@@ -112,7 +115,7 @@ public class ResultRoutes {
     @Operation(summary = "The id, table, title and description of each of the report's figures")
     @APIResponse(responseCode = "200", description = "The figures", content = @Content(mediaType = "application/json"))
     public Response figures(String id, UriInfo uri) {
-        return relay(id, "figures", uri);
+        return relay(id, () -> figures.list(id, uri));
     }
 
     @GET
@@ -132,7 +135,7 @@ public class ResultRoutes {
             content = {@Content(mediaType = "image/svg+xml"), @Content(mediaType = "application/pdf")})
     public Response figure(String id, String figure, UriInfo uri) {
         // A browser treats an SVG that is opened by itself as a page of this origin.
-        return Response.fromResponse(relay(id, "figures/" + figure, uri))
+        return Response.fromResponse(relay(id, () -> figures.draw(id, figure, uri)))
                 .header("Content-Security-Policy", "default-src 'none'; sandbox")
                 .build();
     }
@@ -157,7 +160,7 @@ public class ResultRoutes {
                 @Content(mediaType = "application/json")
             })
     public Response observations(String id, UriInfo uri) {
-        return relay(id, "observations", uri);
+        return relay(id, () -> results.observations(id, uri));
     }
 
     @GET
@@ -180,7 +183,7 @@ public class ResultRoutes {
             description = "The trials",
             content = {@Content(mediaType = "application/x-ndjson"), @Content(mediaType = "text/csv")})
     public Response trials(String id, UriInfo uri) {
-        return relay(id, "trials", uri);
+        return relay(id, () -> results.trials(id, uri));
     }
 
     @GET
@@ -190,7 +193,7 @@ public class ResultRoutes {
     @Parameter(name = "trial", in = ParameterIn.QUERY, required = true, schema = @Schema(type = SchemaType.INTEGER))
     @APIResponse(responseCode = "200", description = "The calls", content = @Content(mediaType = "application/json"))
     public Response transcript(String id, UriInfo uri) {
-        return relay(id, "transcript", uri);
+        return relay(id, () -> results.transcript(id, uri));
     }
 
     @GET
@@ -201,7 +204,7 @@ public class ResultRoutes {
             description = "The count and the levels",
             content = @Content(mediaType = "application/json"))
     public Response census(String id, UriInfo uri) {
-        return relay(id, "census", uri);
+        return relay(id, () -> results.census(id, uri));
     }
 
     @GET
@@ -212,11 +215,11 @@ public class ResultRoutes {
     @Parameter(name = "table", in = ParameterIn.QUERY, required = true, schema = @Schema(type = SchemaType.STRING))
     @APIResponse(responseCode = "200", description = "The filters", content = @Content(mediaType = "application/json"))
     public Response selection(String id, UriInfo uri) {
-        return relay(id, "selection", uri);
+        return relay(id, () -> results.selection(id, uri));
     }
 
-    private Response relay(String id, String document, UriInfo uri) {
+    private Response relay(String id, Supplier<Response> document) {
         store.get(id);
-        return Downloads.relay(analysis.download(id, document + Queries.of(uri)));
+        return Downloads.relay(document.get());
     }
 }

@@ -11,7 +11,6 @@ import jakarta.ws.rs.core.UriInfo;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.util.List;
 import org.affectlab.contracts.campaign.CampaignStatus;
@@ -64,7 +63,7 @@ public class UploadRoutes {
     @Operation(summary = "List built-in and imported materials; with `all`, the retired ones too")
     @APIResponse(responseCode = "200", description = "The materials")
     public List<MaterialInfo> materials(@RestQuery boolean all) {
-        return prompts.materials(all);
+        return prompts.imports().materials(all);
     }
 
     @POST
@@ -93,7 +92,7 @@ public class UploadRoutes {
             description = "What was imported",
             content = @Content(schema = @Schema(type = SchemaType.ARRAY, implementation = MaterialInfo.class)))
     public List<MaterialInfo> importMaterials(UriInfo uri, InputStream content) {
-        return prompts.importMaterials(Queries.of(uri), HttpRequest.BodyPublishers.ofInputStream(() -> content));
+        return prompts.imports().importMaterials(uri, content);
     }
 
     @POST
@@ -135,7 +134,7 @@ public class UploadRoutes {
     private String importFile(String file, UriInfo uri, java.nio.file.Path upload) throws IOException {
         if (!BundleImport.isMeantAsOne(upload)) {
             try (InputStream content = Files.newInputStream(upload)) {
-                return imports.importAnswers(file, Queries.of(uri), content);
+                return imports.importAnswers(file, uri, content);
             }
         }
         uri.getQueryParameters().forEach((option, values) -> {

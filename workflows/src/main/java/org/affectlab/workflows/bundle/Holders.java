@@ -1,77 +1,65 @@
 package org.affectlab.workflows.bundle;
 
-import com.fasterxml.jackson.core.type.TypeReference;
 import jakarta.inject.Singleton;
 import java.io.InputStream;
-import java.net.http.HttpRequest;
 import java.time.Instant;
-import java.util.List;
 import org.affectlab.contracts.bundle.CarriedScope;
-import org.affectlab.kit.http.Peer;
+import org.affectlab.kit.api.BundledTrialsApi;
+import org.affectlab.kit.api.CarriedMaterialsApi;
+import org.affectlab.kit.api.CarriedRepliesApi;
+import org.affectlab.kit.http.Peers;
+import org.affectlab.kit.http.Streams;
 import org.jspecify.annotations.Nullable;
 
 /** The routes by which the services give and take their files of a bundle. The caller closes what it gets. */
 @Singleton
 final class Holders {
-    private static final String BUNDLES = "/internal/bundles/";
-
-    private final Peer prompts = Peer.named("prompt-service");
-    private final Peer analysis = Peer.named("analysis-service");
-    private final Peer gateway = Peer.named("inference-gateway");
+    private final CarriedMaterialsApi prompts = Peers.PROMPTS.slow(CarriedMaterialsApi.class);
+    private final BundledTrialsApi analysis = Peers.ANALYSIS.slow(BundledTrialsApi.class);
+    private final CarriedRepliesApi gateway = Peers.GATEWAY.slow(CarriedRepliesApi.class);
 
     InputStream trials(String id, boolean itemText) {
-        return analysis.download(BUNDLES + id + "/trials?itemText=" + itemText).body();
+        return Streams.body(analysis.trials(id, itemText));
     }
 
     InputStream report(String id, String format, boolean itemText) {
-        return analysis.download(BUNDLES + id + "/report?format=" + format + "&itemText=" + itemText)
-                .body();
+        return Streams.body(analysis.report(id, format, itemText));
     }
 
     InputStream replies(String id) {
-        return prompts.download(BUNDLES + "campaigns/" + id + "/replies").body();
+        return Streams.body(prompts.replies(id));
     }
 
     InputStream material(String scope, String hash) {
-        return prompts.download(materialPath(scope, hash)).body();
+        return Streams.body(prompts.content(scope, hash));
     }
 
     InputStream parts(String scope, String hash) {
-        return prompts.download(materialPath(scope, hash) + "/parts").body();
+        return Streams.body(prompts.parts(scope, hash));
     }
 
     @Nullable
     Instant oldReaderUntil(String scope) {
-        List<Instant> moment = prompts.get(BUNDLES + "scopes/" + scope + "/old-reader", new TypeReference<>() {});
-        return moment.isEmpty() ? null : moment.get(0);
+        return prompts.oldReaderUntil(scope).stream().findFirst().orElse(null);
     }
 
     void openScope(String id, CarriedScope scope) {
-        prompts.put(BUNDLES + "campaigns/" + id, scope);
+        prompts.open(id, scope);
     }
 
     void putMaterial(String scope, String hash, byte[] content) {
-        send(prompts, materialPath(scope, hash), content);
+        prompts.putContent(scope, hash, content);
     }
 
     BundleZip.Batches partsTo(String scope, String hash) {
-        return (line, lines) -> send(prompts, materialPath(scope, hash) + "/parts?line=" + line, lines);
+        return (line, lines) -> prompts.putParts(scope, hash, Math.toIntExact(line), lines);
     }
 
     BundleZip.Batches trialsTo(String id) {
-        return (line, lines) -> send(analysis, BUNDLES + id + "/trials?line=" + line, lines);
+        return (line, lines) -> analysis.save(id, line, lines);
     }
 
     BundleZip.Batches repliesTo(String id, String scope) {
-        return (line, lines) ->
-                send(gateway, "/internal/accounts/" + id + "/carried-replies?scope=" + scope + "&line=" + line, lines);
-    }
-
-    private static String materialPath(String scope, String hash) {
-        return BUNDLES + "scopes/" + scope + "/materials/" + hash;
-    }
-
-    private static void send(Peer peer, String path, byte[] content) {
-        peer.upload(path, HttpRequest.BodyPublishers.ofByteArray(content), new TypeReference<Integer>() {});
+        return (line, lines) -> gateway.enter(id, scope, line, lines);
     }
 }

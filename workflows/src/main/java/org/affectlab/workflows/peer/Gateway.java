@@ -1,6 +1,5 @@
 package org.affectlab.workflows.peer;
 
-import com.fasterxml.jackson.core.type.TypeReference;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
@@ -12,45 +11,55 @@ import org.affectlab.contracts.account.Wave;
 import org.affectlab.contracts.campaign.Trouble;
 import org.affectlab.contracts.catalogue.ModelInfo;
 import org.affectlab.contracts.local.Preparation;
-import org.affectlab.kit.http.Peer;
+import org.affectlab.kit.api.AccountsApi;
+import org.affectlab.kit.api.ModelsApi;
+import org.affectlab.kit.api.PreparationsApi;
+import org.affectlab.kit.api.QuotesApi;
+import org.affectlab.kit.api.TroublesApi;
+import org.affectlab.kit.http.Peers;
 
 @Singleton
 public final class Gateway {
-    private final Peer peer = Peer.named("inference-gateway");
+    private final QuotesApi quotes = Peers.GATEWAY.quick(QuotesApi.class);
+    private final ModelsApi models = Peers.GATEWAY.quick(ModelsApi.class);
+    private final AccountsApi accounts = Peers.GATEWAY.quick(AccountsApi.class);
+    private final AccountsApi patiently = Peers.GATEWAY.slow(AccountsApi.class);
+    private final PreparationsApi preparations = Peers.GATEWAY.quick(PreparationsApi.class);
+    private final TroublesApi troubles = Peers.GATEWAY.quick(TroublesApi.class);
 
     public List<ModelProfile> quote(QuoteRequest request) {
-        return peer.post("/internal/quotes", request, new TypeReference<>() {});
+        return quotes.quote(request);
     }
 
     public List<ModelInfo> models() {
-        return peer.get("/internal/models", new TypeReference<>() {});
+        return models.models();
     }
 
     public void setTerms(String campaignId, AccountTerms terms) {
-        peer.put("/internal/accounts/" + campaignId, terms);
+        accounts.setTerms(campaignId, terms);
     }
 
     public Wave advance(String campaignId, Wave.Order order) {
-        return peer.post("/internal/accounts/" + campaignId + "/wave", order, new TypeReference<>() {});
+        return accounts.advance(campaignId, order);
     }
 
     public void closeAccount(String campaignId) {
-        peer.delete("/internal/accounts/" + campaignId);
+        patiently.close(campaignId);
     }
 
     public void eraseReplies(String campaignId) {
-        peer.delete("/internal/accounts/" + campaignId + "/replies");
+        patiently.eraseReplies(campaignId);
     }
 
     public Map<String, Preparation> preparations() {
-        return peer.get("/internal/preparations", new TypeReference<>() {});
+        return preparations.byCampaign();
     }
 
     public Map<String, List<Trouble>> troubles() {
-        return peer.get("/internal/troubles", new TypeReference<>() {});
+        return troubles.byCampaign();
     }
 
     public Map<String, Spending> spending(List<String> campaignIds) {
-        return peer.post("/internal/spending", campaignIds, new TypeReference<>() {});
+        return accounts.spending(campaignIds);
     }
 }

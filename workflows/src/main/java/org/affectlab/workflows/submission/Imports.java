@@ -1,8 +1,8 @@
 package org.affectlab.workflows.submission;
 
 import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.UriInfo;
 import java.io.InputStream;
-import java.net.http.HttpRequest;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.time.Instant;
@@ -38,8 +38,8 @@ public final class Imports {
     }
 
     /** {@code query} holds the options, which only the prompt service reads. Returns the campaign's id. */
-    public String importAnswers(String fileName, String query, InputStream file) {
-        return store(fileName, file, content -> prompts.score(query, content));
+    public String importAnswers(String fileName, UriInfo query, InputStream file) {
+        return store(fileName, file, content -> prompts.imports().importAnswers(query, content));
     }
 
     /** Returns the id of the people's campaign. */
@@ -47,11 +47,9 @@ public final class Imports {
         return store(request.fileName(), table, content -> prompts.people(request, content));
     }
 
-    private String store(
-            String fileName, InputStream file, Function<HttpRequest.BodyPublisher, ImportedAnswers> reader) {
+    private String store(String fileName, InputStream file, Function<InputStream, ImportedAnswers> reader) {
         MessageDigest digest = Sha256.digest();
-        ImportedAnswers answers =
-                reader.apply(HttpRequest.BodyPublishers.ofInputStream(() -> new DigestInputStream(file, digest)));
+        ImportedAnswers answers = reader.apply(new DigestInputStream(file, digest));
         FrozenCampaign.SourceFile source =
                 new FrozenCampaign.SourceFile(fileName, HexFormat.of().formatHex(digest.digest()), answers.simulated());
 

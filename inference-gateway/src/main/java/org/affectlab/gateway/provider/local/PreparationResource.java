@@ -1,19 +1,17 @@
 package org.affectlab.gateway.provider.local;
 
-import jakarta.ws.rs.GET;
-import jakarta.ws.rs.Path;
 import java.util.Map;
 import org.affectlab.contracts.local.Preparation;
+import org.affectlab.kit.api.PreparationsApi;
 
-@Path("/internal/preparations")
-public class PreparationResource {
+public class PreparationResource implements PreparationsApi {
     private final Preparations preparations;
 
     PreparationResource(Preparations preparations) {
         this.preparations = preparations;
     }
 
-    @GET
+    @Override
     public Map<String, Preparation> byCampaign() {
         return preparations.byCampaign();
     }
