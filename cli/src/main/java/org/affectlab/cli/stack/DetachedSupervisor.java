@@ -38,8 +38,10 @@ final class DetachedSupervisor {
 
     static Control start(Home home, Artifacts artifacts, Path temporal, Variables shell)
             throws IOException, InterruptedException {
-        Path build = new Builds(home).copy(artifacts, Part.SUPERVISOR);
+        Builds builds = new Builds(home, home.cache(shell));
+        Path build = builds.copy(artifacts, Part.SUPERVISOR);
         Builds.deleteAllBut(build);
+        builds.pruneSharedJars();
         Log log = home.log(Part.SUPERVISOR);
         List<String> command = new ArrayList<>(List.of(
                 "/bin/sh",

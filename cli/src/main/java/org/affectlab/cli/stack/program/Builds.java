@@ -7,10 +7,9 @@ import java.util.stream.Stream;
 import org.affectlab.cli.files.Folders;
 import org.affectlab.cli.stack.home.Home;
 import org.affectlab.cli.stack.home.Part;
-import org.apache.commons.io.file.PathUtils;
 
 /** The home's own copies of the artifacts, so that a rebuild never pulls a jar from under a running process. */
-public record Builds(Home home) {
+public record Builds(Home home, Path cache) {
     /** The folder with a copy of the part's present build. */
     public Path copy(Artifacts artifacts, Part part) throws IOException, InterruptedException {
         if (!artifacts.built(part)) {
@@ -19,12 +18,20 @@ public record Builds(Home home) {
         String version = artifacts.version(part);
         Path copy = home.builds(part).resolve(version);
         Folders.createOnce(copy, draft -> {
-            PathUtils.copyDirectory(artifacts.folder(part), draft);
+            jars().copy(artifacts.folder(part), draft);
             if (!artifacts.version(part).equals(version)) {
                 throw new IOException(part.word() + " is being rebuilt; try again when that build has finished");
             }
         });
         return copy;
+    }
+
+    public void pruneSharedJars() throws IOException {
+        jars().prune();
+    }
+
+    private SharedJars jars() {
+        return new SharedJars(cache.resolve("jars"));
     }
 
     public static Path entry(Path copy, Part part) {

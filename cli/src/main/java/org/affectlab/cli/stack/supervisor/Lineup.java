@@ -26,6 +26,7 @@ import org.affectlab.cli.stack.program.Temporal;
 final class Lineup {
     private final Home home;
     private final Ports ports;
+    private final Builds copies;
     private final ServiceEnvironment environment;
     private final Map<Part, Program> servers;
     private final Map<Part, Path> builds = new EnumMap<>(Part.class);
@@ -34,13 +35,14 @@ final class Lineup {
             throws IOException, InterruptedException {
         this.home = home;
         this.ports = ports;
+        copies = new Builds(home, home.cache(shell));
         Postgres postgres = new Postgres(home, ports, artifacts, home.cache(shell));
         environment = new ServiceEnvironment(home, ports, postgres.password(), shell);
         environment.publish();
         servers = Map.of(Part.POSTGRES, postgres, Part.TEMPORAL, new Temporal(home, ports, temporal));
         for (Part part : Part.supervised()) {
             if (!servers.containsKey(part)) {
-                builds.put(part, new Builds(home).copy(artifacts, part));
+                builds.put(part, copies.copy(artifacts, part));
             }
         }
     }
@@ -62,7 +64,7 @@ final class Lineup {
         List<Part> rebuilt = new ArrayList<>();
         for (Part part : List.copyOf(builds.keySet())) {
             try {
-                Path latest = new Builds(home).copy(artifacts, part);
+                Path latest = copies.copy(artifacts, part);
                 if (!latest.equals(builds.put(part, latest))) {
                     rebuilt.add(part);
                 }
