@@ -59,7 +59,11 @@ class UpgradeTest {
 
             JsonNode stored = read(folder.resolve("report.json"));
             String completed = stored.get("id").asText();
-            assertKept(api.report(completed).json().get("tables"), stored.get("tables"));
+            JsonNode tables = api.report(completed).json().get("tables");
+            // Today's report may have more tables, after those that it had.
+            IntStream.range(0, stored.get("tables").size())
+                    .forEach(index ->
+                            assertKept(tables.path(index), stored.get("tables").get(index)));
             assertThat(api.trials(completed))
                     .hasSize((int) api.status(completed).trials().total());
             assertThat(api.request().get("/materials").jsonPath().<String>getList("origin"))
@@ -81,12 +85,15 @@ class UpgradeTest {
                         .as(then.name())
                         .isNotEmpty();
             });
-            // Its plan took a responder's two offers for two wordings of an emotion.
-            assertThat(finished)
-                    .filteredOn(campaign -> campaign.get("name").asText().equals("my-bargaining"))
-                    .flatMap(campaign -> api.report(campaign.get("id").asText()).rows("by-emotion"))
-                    .isNotEmpty()
-                    .allMatch(row -> row.get("strict").isNull());
+            if (release.equals("0.1.0")) {
+                // Its plan took a responder's two offers for two wordings of an emotion.
+                assertThat(finished)
+                        .filteredOn(campaign -> campaign.get("name").asText().equals("my-bargaining"))
+                        .flatMap(campaign ->
+                                api.report(campaign.get("id").asText()).rows("by-emotion"))
+                        .isNotEmpty()
+                        .allMatch(row -> row.get("strict").isNull());
+            }
         }
     }
 
