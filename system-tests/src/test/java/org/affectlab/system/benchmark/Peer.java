@@ -18,7 +18,9 @@ import org.affectlab.system.harness.Command;
 enum Peer {
     BARE,
     SCRIPT,
-    PROMPTFOO;
+    PROMPTFOO,
+    INSPECT,
+    EDSL;
 
     private static final Path SOURCES = Command.CHECKOUT.resolve("system-tests/peers");
 
@@ -33,6 +35,9 @@ enum Peer {
         List<String> command = switch (this) {
             case BARE -> List.of("node", source("bare.mjs"), url, inFlight, lines(requests, folder));
             case SCRIPT -> List.of("python", source("script.py"), url, inFlight, lines(requests, folder));
+            case INSPECT ->
+                List.of("inspect-ai-python", source("inspect_ai_peer.py"), url, inFlight, lines(requests, folder));
+            case EDSL -> List.of("edsl-python", source("edsl_peer.py"), url, inFlight, lines(requests, folder));
             case PROMPTFOO ->
                 List.of(
                         "promptfoo",
@@ -52,10 +57,16 @@ enum Peer {
                 .redirectOutput(log.toFile());
         builder.environment()
                 .putAll(Map.of(
-                        "OPENAI_API_KEY", "unused",
-                        "PROMPTFOO_CONFIG_DIR", folder.toString(),
-                        "PROMPTFOO_DISABLE_TELEMETRY", "1",
-                        "PROMPTFOO_DISABLE_UPDATE", "1"));
+                        "OPENAI_API_KEY",
+                        "unused",
+                        "HOME",
+                        folder.toString(),
+                        "PROMPTFOO_CONFIG_DIR",
+                        folder.toString(),
+                        "PROMPTFOO_DISABLE_TELEMETRY",
+                        "1",
+                        "PROMPTFOO_DISABLE_UPDATE",
+                        "1"));
 
         double cpuBefore = Cost.endedChildrensCpuSeconds(ProcessHandle.current());
         Process process = builder.start();

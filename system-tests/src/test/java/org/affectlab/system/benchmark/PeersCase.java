@@ -6,19 +6,22 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** affectlab, other tools and a bare client send the same requests to the same provider, taking turns. */
 final class PeersCase implements Benchmarks.Case {
     private static final String OURS = "affectlab";
 
-    /** promptfoo would need minutes for more, in every run. */
-    private static final int MOST_FOR_PROMPTFOO = 4000;
+    private static final int PAIRS = 5;
+
+    /** The frameworks would need minutes for more. */
+    private static final int MOST_FOR_A_FRAMEWORK = 1800;
 
     private record Run(int calls, Cost cost, double providerSeconds) {}
 
     @Override
     public void run(Bench bench) throws Exception {
-        Map<String, List<Run>> fast = race(bench, 20_000, 0);
+        Map<String, List<Run>> fast = race(bench, 10_000, 0, PAIRS);
         double script = Cost.median(fast.get("script"), PeersCase::rate);
         System.out.println("no latency   calls  calls/s  x script  CPU ms/call     MB  calls/s at the provider");
         fast.forEach((name, runs) -> System.out.printf(
@@ -31,7 +34,14 @@ final class PeersCase implements Benchmarks.Case {
                 cost(runs).megabytes(),
                 Cost.median(runs, run -> run.calls() / run.providerSeconds())));
 
-        Map<String, List<Run>> slow = race(bench, 1800, 0.5);
+        System.out.println("each pair, x script: "
+                + IntStream.range(0, PAIRS)
+                        .mapToObj(pair -> "%.2f"
+                                .formatted(rate(fast.get(OURS).get(pair))
+                                        / rate(fast.get("script").get(pair))))
+                        .toList());
+
+        Map<String, List<Run>> slow = race(bench, 1800, 0.5, 1);
         // The last wave of calls takes as long as a full one.
         double ideal = Math.ceil(1800.0 / Bench.IN_FLIGHT) * 0.5;
         System.out.println("500 ms      wall s  / ideal    CPU s     MB");
@@ -44,15 +54,15 @@ final class PeersCase implements Benchmarks.Case {
                 cost(runs).megabytes()));
     }
 
-    private static Map<String, List<Run>> race(Bench bench, int calls, double latency) throws Exception {
+    private static Map<String, List<Run>> race(Bench bench, int calls, double latency, int rounds) throws Exception {
         Map<String, List<Run>> runs = new LinkedHashMap<>();
-        for (int round = 0; round < Bench.RUNS; round++) {
+        for (int round = 0; round < rounds; round++) {
             bench.provider.reset(() -> latency);
             Cost ours = bench.measure(() -> bench.complete(Bench.sheets(Bench.MODEL, calls)));
             record(runs, OURS, calls, ours, bench);
             List<byte[]> requests = bench.provider.requests();
-            for (Peer peer : Peer.values()) {
-                int sent = peer == Peer.PROMPTFOO ? Math.min(calls, MOST_FOR_PROMPTFOO) : calls;
+            for (Peer peer : round == 0 ? List.of(Peer.values()) : List.of(Peer.SCRIPT)) {
+                int sent = peer == Peer.BARE || peer == Peer.SCRIPT ? calls : Math.min(calls, MOST_FOR_A_FRAMEWORK);
                 bench.provider.reset(() -> latency);
                 record(runs, peer.label(), sent, peer.send(requests.subList(0, sent), bench), bench);
             }
