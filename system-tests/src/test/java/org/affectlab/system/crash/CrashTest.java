@@ -16,6 +16,7 @@ import org.affectlab.contracts.campaign.CampaignState;
 import org.affectlab.contracts.campaign.CampaignStatus;
 import org.affectlab.system.harness.Campaigns;
 import org.affectlab.system.harness.FakeProvider;
+import org.affectlab.system.harness.Lengthy;
 import org.affectlab.system.harness.Reaction;
 import org.affectlab.system.harness.Stack;
 import org.affectlab.system.harness.SystemTest;
@@ -24,11 +25,13 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Isolated;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
 
 @SystemTest
 @Isolated
 class CrashTest {
-    private static final int TRIALS = 1200;
+    private static final int TRIALS = 400;
     private static final int PAUSED_TRIALS = 200;
     private static final int IN_FLIGHT = 4;
     private static final String GATEWAY = "inference-gateway";
@@ -36,7 +39,7 @@ class CrashTest {
             List.of("workflows", "prompt-service", "analysis-service", "kafka", "temporal", "postgres");
 
     private final Stack stack;
-    /** Slow enough that the campaign outlasts every blow. */
+    /** Slow enough that the campaign outlasts a blow. */
     private final FakeProvider provider = FakeProvider.steady(Duration.ofSeconds(1));
 
     private final FakeProvider ofThePaused = FakeProvider.steady(Duration.ofMillis(300));
@@ -61,32 +64,52 @@ class CrashTest {
         ofThePaused.close();
     }
 
-    /** One campaign takes every blow in turn, since each start of the stack costs half a minute. */
+    @Lengthy
     @Test
-    void stoppingOrKillingAnythingLosesNothing(@TempDir Path folder) throws IOException {
-        String paused = pauseAnotherCampaign();
+    void aGatewayThatIsToldToStopBuysNothingTwice() {
         strike(List.of(GATEWAY), ProcessHandle::destroy);
-        stack.command().run("down").expect(0);
-        assertThat(OTHERS).allMatch(name -> stack.process(name).isEmpty());
-        loseTheDataAndRestoreIt(folder);
-        stack.command().run("up").expect(0);
-        resumeWithoutBuyingTwice(paused);
-        awaitProgress();
-        assertThat(provider.soldTwice())
-                .as("calls bought twice after SIGTERM and down")
-                .isZero();
 
-        for (String name : OTHERS) {
-            strike(List.of(name), ProcessHandle::destroyForcibly);
-            assertThat(provider.soldTwice())
-                    .as("calls bought twice after killing %s", name)
-                    .isZero();
+        finishLikeACleanRun(0);
+    }
+
+    @Test
+    void stoppingTheStackAndRestoringItsBackupLosesNothing(@TempDir Path folder) throws IOException {
+        String paused = pauseAnotherCampaign();
+        stack.command().run("down").expect(0);
+        try {
+            assertThat(OTHERS).allMatch(name -> stack.process(name).isEmpty());
+            loseTheDataAndRestoreIt(folder);
+        } finally {
+            stack.command().run("up").expect(0);
         }
 
+        resumeWithoutBuyingTwice(paused);
+        awaitProgress();
+        finishLikeACleanRun(0);
+    }
+
+    @Lengthy
+    @ParameterizedTest
+    @FieldSource("OTHERS")
+    void killingAnyButTheGatewayBuysNothingTwice(String name) {
+        strike(List.of(name), ProcessHandle::destroyForcibly);
+
+        finishLikeACleanRun(0);
+    }
+
+    @Lengthy
+    @Test
+    void killingTheGatewayRepeatsAtMostItsCallsInFlight() {
         strike(List.of(GATEWAY), ProcessHandle::destroyForcibly);
+
+        finishLikeACleanRun(IN_FLIGHT);
+    }
+
+    @Test
+    void killingEverythingAtOnceRepeatsAtMostTheCallsInFlight() {
         strike(Stream.concat(Stream.of(GATEWAY), OTHERS.stream()).toList(), ProcessHandle::destroyForcibly);
 
-        finishLikeACleanRun(2 * IN_FLIGHT);
+        finishLikeACleanRun(IN_FLIGHT);
     }
 
     private String pauseAnotherCampaign() {

@@ -17,6 +17,7 @@ import org.affectlab.contracts.campaign.CampaignState;
 import org.affectlab.system.harness.Campaigns;
 import org.affectlab.system.harness.Command;
 import org.affectlab.system.harness.FakeProvider;
+import org.affectlab.system.harness.Lengthy;
 import org.affectlab.system.harness.Ports;
 import org.affectlab.system.harness.RateLimit;
 import org.affectlab.system.harness.Reaction;
@@ -27,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Isolated;
 
 @SystemTest
+@Lengthy
 @Isolated
 class ReplicasTest {
     private static final int PER_MINUTE = 600;

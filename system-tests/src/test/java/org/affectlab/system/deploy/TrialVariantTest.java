@@ -11,6 +11,7 @@ import org.affectlab.system.harness.Api;
 import org.affectlab.system.harness.Call;
 import org.affectlab.system.harness.Campaigns;
 import org.affectlab.system.harness.FakeProvider;
+import org.affectlab.system.harness.Lengthy;
 import org.affectlab.system.harness.Reaction;
 import org.affectlab.system.harness.Stack;
 import org.affectlab.system.harness.SystemTest;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.parallel.Isolated;
  * also set up by the manifests. The shared stack lends only its PostgreSQL, for a database of another name.
  */
 @SystemTest
+@Lengthy
 @Isolated
 class TrialVariantTest {
     private static final String DATABASE = "trial_variant";

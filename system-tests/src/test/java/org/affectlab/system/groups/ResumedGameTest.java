@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.affectlab.contracts.campaign.CampaignState;
 import org.affectlab.system.harness.Call;
 import org.affectlab.system.harness.FakeProvider;
+import org.affectlab.system.harness.Lengthy;
 import org.affectlab.system.harness.Reaction;
 import org.affectlab.system.harness.Stack;
 import org.affectlab.system.harness.SystemTest;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Isolated;
 
 @SystemTest
+@Lengthy
 @Isolated
 class ResumedGameTest {
     private static final int ROUNDS = 10;
