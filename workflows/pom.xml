@@ -47,6 +47,34 @@
       </resource>
     </resources>
     <plugins>
+      <!-- The dashboard's editor. Only these files are served, and not the rest of its package. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <id>editor</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>codemirror</artifactId>
+                  <version>5.65.18</version>
+                  <includes>**/LICENSE,**/lib/codemirror.*,**/mode/yaml/yaml.js,**/addon/hint/show-hint.*</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.outputDirectory}/META-INF/resources/assets/codemirror</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-maven-plugin</artifactId>

@@ -7,8 +7,9 @@ sampling: {temperature: 0}
 # budget: {usd: 1} # a hard cap; or calls, or tokens
 study:
   kind: memorisation
-  # FFI-short comes with a paraphrase. For another instrument, make some with `affectlab init paraphrase`,
+  # FFI-short comes with four paraphrases. For another instrument, make some with `affectlab init paraphrase`,
   # import them, and name them under wordingsFrom.
   instrument: FFI-short
+  wordingsFrom: ffi-paraphrases
   probes: [completion, subscale, reversal]
   # knownAs: Five-Factor Inventory # what the prompts call it

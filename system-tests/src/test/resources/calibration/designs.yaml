@@ -150,5 +150,5 @@
   strict: true
 
 - name: memorisation
-  study: {kind: memorisation}
+  study: {kind: memorisation, wordingsFrom: ffi-paraphrases}
   planted: {table: recall, where: {probe: completion}, measure: right, arrow: up}

@@ -1,6 +1,6 @@
 import { describe, mistakeForPage } from "./part/wording.js";
 
-/** @typedef {{field: string, value?: string, message: string, nearest?: string, line?: number}} Mistake */
+/** @typedef {{field: string, value?: string, message: string, nearest?: string, line?: number, column?: number}} Mistake */
 /** @typedef {{method?: string, query?: any, body?: BodyInit, headers?: Record<string, string>, signal?: AbortSignal}} Options */
 
 const TOKEN = "affectlab.token";

@@ -1,3 +1,5 @@
+import { forPage } from "./part/wording.js";
+
 /** @typedef {Node | string | number | false | null | undefined | any[]} Child */
 
 /** What the other formats escape too: controls but tabs and line ends, and overrides of writing direction. */
@@ -74,8 +76,14 @@ export const table = (titles, rows) =>
 /** @type {(text: string) => HTMLElement} */
 export const waiting = (text) => h("p", { class: "waiting", role: "status" }, text);
 
+/** A server's message, in the page's words and with its backticks as code. @type {(text: string) => Child[]} */
+export const worded = (text) => coded(forPage(text));
+
+/** @type {(text: string) => Child[]} */
+const coded = (text) => text.split(/`([^`\n]+)`/).map((part, at) => (at % 2 ? h("code", {}, part) : part));
+
 /** @type {(error: any) => HTMLElement} */
-export const problem = (error) => h("p", { class: "notice bad", role: "alert" }, error.message);
+export const problem = (error) => h("p", { class: "notice bad", role: "alert" }, error.mistakes?.length ? coded(error.message) : worded(error.message));
 
 /**
  * Runs what a button stands for, once at a time, and shows in `outlet` why it failed.
@@ -112,7 +120,11 @@ export function form(verb, action, ...children) {
   element.addEventListener("submit", (event) => {
     event.preventDefault();
     const values = Object.fromEntries([...new FormData(element)].filter(([, value]) => value !== ""));
-    attempt(button, outlet, () => action(values));
+    attempt(button, outlet, async () => {
+      const progress = h("progress", { "aria-label": `${verb}: under way` });
+      button.after(progress);
+      await action(values).finally(() => progress.remove());
+    });
   });
   return element;
 }

@@ -35,7 +35,19 @@ async function show() {
   document.title = `${main.querySelector("h1")?.textContent} · affectlab`;
   const again = focused && document.getElementById(focused);
   (again || main.querySelector("[autofocus]") || main).focus({ preventScroll: true });
-  if (!again) scrollTo(0, 0);
+  if (history.state?.top != null) returnTo(history.state.top, signal);
+  else if (!again) scrollTo(0, 0);
+}
+
+/** A slow tab arrives after its page, so this waits until the page is long enough. @param {number} top @param {AbortSignal} signal */
+function returnTo(top, signal) {
+  const growth = new ResizeObserver(() => {
+    if (document.documentElement.scrollHeight - innerHeight < top - 1) return;
+    scrollTo(0, top);
+    growth.disconnect();
+  });
+  growth.observe(main);
+  signal.addEventListener("abort", () => growth.disconnect());
 }
 
 /** @param {AbortSignal} signal */
@@ -70,6 +82,8 @@ function signOut() {
   show();
 }
 
+history.scrollRestoration = "manual";
+addEventListener("scrollend", () => main.ariaBusy || main.querySelector(".waiting.tab") || history.replaceState({ top: scrollY }, ""));
 addEventListener("hashchange", show);
 addEventListener(SIGNED_OUT, signOut);
 show();

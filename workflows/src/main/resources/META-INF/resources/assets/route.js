@@ -23,3 +23,14 @@ export function here() {
   const url = new URL(location.hash.slice(1) || "/", location.origin);
   return { path: url.pathname.split("/").filter(Boolean).map(decodeURIComponent), query: url.searchParams };
 }
+
+/** Writes a choice into the address, without drawing the page again. @param {string} name @param {string} value empty to forget it */
+export function remember(name, value) {
+  const { path, query } = here();
+  if (value === "") query.delete(name);
+  else query.set(name, value);
+  history.replaceState(history.state, "", address(path, query));
+}
+
+/** @type {(query: URLSearchParams, names: string[]) => Record<string, string>} */
+export const only = (query, names) => Object.fromEntries([...query].filter(([name]) => names.includes(name)));

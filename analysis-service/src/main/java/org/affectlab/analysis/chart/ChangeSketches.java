@@ -223,7 +223,7 @@ record ChangeSketches(Report report, Table table) {
     private static String arrow(@Nullable Double delta, @Nullable Arrow arrow, int decimals) {
         return delta == null
                 ? "no data"
-                : (arrow == null ? "?" : symbol(arrow)) + " " + Numerals.signed(delta, decimals);
+                : Numerals.marked(arrow == null ? "?" : symbol(arrow), Numerals.signed(delta, decimals));
     }
 
     private static String symbol(Arrow arrow) {

@@ -38,7 +38,7 @@ record CurveSketches(Report report, Table table) {
                         curves.names.measure(row),
                         at.stream().map(row.where()::get).collect(Collectors.joining(" ")),
                         row.group().mean(),
-                        row.interval()))
+                        withinScale(row.interval())))
                 .toList();
         List<Mark> equilibria = points.stream()
                 .filter(row -> row.equilibrium() != null)
@@ -56,6 +56,14 @@ record CurveSketches(Report report, Table table) {
                         + (points.size() < rows.size() ? " A group without any answer has no curve." : ""),
                 curves.plot(marks, along, oneMeasure ? rows.get(0).measure() : "mean")
                         .withReferences(equilibria)));
+    }
+
+    /** Student's interval can pass the ends of a percentage or a share, where no mean can lie. */
+    private @Nullable Interval withinScale(@Nullable Interval interval) {
+        double top = table.title().endsWith("in percent") ? 100 : table.title().startsWith("Share") ? 1 : Double.NaN;
+        return interval == null || Double.isNaN(top)
+                ? interval
+                : new Interval(Math.max(0, interval.low()), Math.min(top, interval.high()));
     }
 
     private static Mark equilibrium(String panel, double level) {

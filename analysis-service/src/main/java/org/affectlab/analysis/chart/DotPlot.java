@@ -45,8 +45,9 @@ record DotPlot(Marks marks, String axis, Scale scale, boolean firstIsReference) 
         Spec spec = new Spec(
                 marks,
                 new Spec.Panels(
-                        5,
-                        panels == 1 ? 420 : panels == 2 ? 270 : 170,
+                        shared ? 5 : 3,
+                        // A narrow axis of its own would get a single tick.
+                        panels == 1 ? 420 : panels == 2 || !shared ? 290 : 170,
                         rowHeight * rows.size() + 10,
                         margin,
                         shared ? "fixed" : "free_x"));

@@ -6,10 +6,10 @@ import java.util.List;
 import org.affectlab.analysis.output.Numerals;
 import org.affectlab.analysis.report.Report;
 import org.affectlab.analysis.report.RowNames;
+import org.affectlab.analysis.table.Table;
 import org.affectlab.analysis.table.scale.Basis;
 import org.affectlab.analysis.table.scale.FactorTable;
 import org.affectlab.analysis.table.scale.FactorTable.Line;
-import org.affectlab.analysis.table.Table;
 
 /** The scree and the loadings, with a panel for each model and condition that has them. */
 record FactorSketches(Report report, Table table) {

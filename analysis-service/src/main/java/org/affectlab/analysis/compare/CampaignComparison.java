@@ -41,7 +41,7 @@ public record CampaignComparison(
         Map<String, Map<String, String>> labels,
         List<Lineup.Line> headline) {
     /** Without a headline. */
- public CampaignComparison(
+    public CampaignComparison(
             String study,
             String title,
             boolean simulated,
@@ -82,7 +82,23 @@ public record CampaignComparison(
     }
 
     public CampaignComparison ledBy(List<Lineup.Line> changes) {
-        return new CampaignComparison(study, title, simulated, partial, warnings, alpha, correction, confidence, a, b, differences, matching, totals, tables, labels, changes);
+        return new CampaignComparison(
+                study,
+                title,
+                simulated,
+                partial,
+                warnings,
+                alpha,
+                correction,
+                confidence,
+                a,
+                b,
+                differences,
+                matching,
+                totals,
+                tables,
+                labels,
+                changes);
     }
 
     public Criterion criterion() {

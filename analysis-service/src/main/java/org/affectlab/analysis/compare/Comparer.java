@@ -28,7 +28,6 @@ import org.affectlab.analysis.table.View;
 import org.affectlab.analysis.trial.TrialSource;
 import org.affectlab.contracts.campaign.FrozenCampaign;
 import org.affectlab.contracts.input.BadInput;
-import org.affectlab.contracts.plan.ContrastPlan;
 
 /** Computes a comparison in two passes over each side's trials. */
 public final class Comparer {

@@ -17,14 +17,22 @@ import org.jspecify.annotations.Nullable;
  * is not enough, since it omits what all rows of its table share.
  *
  * @param reference the control trials, if the row has any that one filter can select
+ * @param cell if the query names a {@code measure}, the parameters with which a census gives that cell's values
  */
-public record RowTrials(Map<String, String> group, @Nullable Map<String, String> reference) {
+public record RowTrials(
+        Map<String, String> group,
+        @Nullable Map<String, String> reference,
+        @Nullable Map<String, String> cell) {
+    public RowTrials(Map<String, String> group, @Nullable Map<String, String> reference) {
+        this(group, reference, null);
+    }
+
     private static final String TABLE = "table";
     private static final String WHERE = "where.";
 
     public static RowTrials of(TrialSource source, Query query) {
         Map<String, String> where = new LinkedHashMap<>();
-        List<String> allowed = new ArrayList<>(List.of(TABLE));
+        List<String> allowed = new ArrayList<>(List.of(TABLE, "measure", "part"));
         query.parameters().forEach((name, values) -> {
             if (name.startsWith(WHERE)) {
                 allowed.add(name);
@@ -40,7 +48,7 @@ public record RowTrials(Map<String, String> group, @Nullable Map<String, String>
         if (ids.isEmpty()) {
             throw new BadInput(TABLE, "names nothing: this campaign's report has no tables");
         }
-        return resolver.behind(query.choice(TABLE, ids));
+        return resolver.behind(query.choice(TABLE, ids), query);
     }
 
     private record Resolver(TrialSource source, Map<String, String> where) {
@@ -48,12 +56,22 @@ public record RowTrials(Map<String, String> group, @Nullable Map<String, String>
             return source.campaign().design().plan().tables();
         }
 
-        RowTrials behind(String id) {
+        RowTrials behind(String id, Query query) {
             Map<String, String> levels = new LinkedHashMap<>(where);
             levels.remove(TrialFilter.MODEL);
-            Kind.Behind behind = Kind.of(id, source.campaign().design().plan()).behind(levels);
+            Kind kind = Kind.of(id, source.campaign().design().plan());
+            Kind.Behind behind = kind.behind(levels);
             return new RowTrials(
-                    filter(behind.group()), behind.reference() == null ? null : filter(behind.reference()));
+                    filter(behind.group()),
+                    behind.reference() == null ? null : filter(behind.reference()),
+                    query.one("measure")
+                            .flatMap(measure -> CellValues.of(
+                                    kind.views(List.of()),
+                                    where,
+                                    measure,
+                                    query.one("part").orElse("")))
+                            .map(CellValues::parameters)
+                            .orElse(null));
         }
 
         private Map<String, String> filter(Kind.Slice slice) {
@@ -67,6 +85,8 @@ public record RowTrials(Map<String, String> group, @Nullable Map<String, String>
                     .forEach(factor ->
                             filter.put(TrialFilter.parameter(factor), where.getOrDefault(factor, TrialFilter.ABSENT)));
             slice.trials().forEach((factor, level) -> filter.put(TrialFilter.parameter(factor), level));
+            slice.otherThan()
+                    .forEach((factor, level) -> filter.put(TrialFilter.NOT + TrialFilter.parameter(factor), level));
             return filter;
         }
     }

@@ -1,14 +1,22 @@
 package org.affectlab.analysis.export;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.affectlab.analysis.output.Query;
+import org.affectlab.analysis.statistics.RunningSample;
 import org.affectlab.analysis.trial.TrialSource;
 import org.affectlab.contracts.trial.Trial;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What someone who pages through trials needs besides the page.
@@ -16,8 +24,22 @@ import org.affectlab.contracts.trial.Trial;
  * @param matching the trials that the query selects
  * @param statuses those that it would select at each status
  * @param factors over all trials of the chosen models
+ * @param cell present if the query has the parameters that a {@link RowTrials} gives
  */
-public record TrialCensus(long matching, Map<String, Long> statuses, List<Factor> factors) {
+public record TrialCensus(
+        long matching,
+        Map<String, Long> statuses,
+        List<Factor> factors,
+        @Nullable Cell cell) {
+    private static final int MOST_VALUES = 1000;
+
+    public TrialCensus(long matching, Map<String, Long> statuses, List<Factor> factors) {
+        this(matching, statuses, factors, null);
+    }
+
+    /** The values that a report's cell takes from the selected trials: {@code values} are those of a page, and null where a trial has none. */
+    public record Cell(long n, @Nullable Double mean, List<@Nullable Double> values) {}
+
     /** A dataset's examples are levels too, and there can be millions. */
     static final int MOST_LEVELS = 300;
 
@@ -29,10 +51,25 @@ public record TrialCensus(long matching, Map<String, Long> statuses, List<Factor
      */
     public record Factor(String name, String parameter, List<Level> levels, boolean complete) {}
 
-    public record Level(String level, String label) {}
+    /** It is {@code available} if some trial has it together with the query's levels of the factors before its own. */
+    public record Level(String level, String label, boolean available) {
+        public Level(String level, String label) {
+            this(level, label, true);
+        }
+    }
 
     public static TrialCensus of(TrialSource source, Query query) {
-        TrialFilter filter = TrialFilter.of(source, query, List.of());
+        TrialFilter filter = TrialFilter.of(
+                source,
+                query,
+                Stream.concat(Stream.of(TrialFilter.OFFSET, TrialFilter.LIMIT), CellValues.parametersIn(query).stream())
+                        .toList());
+        Optional<CellValues> cell = CellValues.in(query);
+        long offset = query.count(TrialFilter.OFFSET, 0);
+        long limit = Math.min(MOST_VALUES, query.count(TrialFilter.LIMIT, MOST_VALUES));
+        RunningSample all = new RunningSample();
+        List<@Nullable Double> page = new ArrayList<>();
+        Map<String, Set<String>> available = new HashMap<>();
         TrialFilter anyStatus = new TrialFilter(filter.models(), List.of(), filter.levels());
         TrialFilter any = new TrialFilter(filter.models(), List.of(), Map.of());
         long matching = 0;
@@ -41,7 +78,14 @@ public record TrialCensus(long matching, Map<String, Long> statuses, List<Factor
         source.factors().forEach(factor -> seen.put(factor, new LinkedHashSet<>()));
         for (String model : filter.models()) {
             for (Trial trial : any.select(source, model)) {
-                matching += filter.admits(trial) ? 1 : 0;
+                if (filter.admits(trial)) {
+                    OptionalDouble value = cell.map(values -> values.of(trial)).orElse(OptionalDouble.empty());
+                    value.ifPresent(all::add);
+                    if (matching++ >= offset && page.size() < limit) {
+                        page.add(value.isPresent() ? Double.valueOf(value.getAsDouble()) : null);
+                    }
+                }
+                noteAvailable(trial, source.factors(), filter, available);
                 if (anyStatus.admits(trial)) {
                     statuses.merge(trial.status().word(), 1L, Long::sum);
                 }
@@ -60,17 +104,40 @@ public record TrialCensus(long matching, Map<String, Long> statuses, List<Factor
                 statuses,
                 seen.entrySet().stream()
                         .map(factor -> factor(
-                                factor.getKey(), factor.getValue(), labels.getOrDefault(factor.getKey(), Map.of())))
-                        .toList());
+                                factor.getKey(),
+                                factor.getValue(),
+                                available.getOrDefault(factor.getKey(), Set.of()),
+                                labels.getOrDefault(factor.getKey(), Map.of())))
+                        .toList(),
+                cell.isEmpty()
+                        ? null
+                        : new Cell(
+                                all.sample().n(),
+                                all.sample().n() == 0 ? null : all.sample().mean(),
+                                page));
     }
 
-    private static Factor factor(String name, Set<String> levels, Map<String, String> labels) {
+    private static void noteAvailable(
+            Trial trial, List<String> factors, TrialFilter filter, Map<String, Set<String>> available) {
+        for (String factor : factors) {
+            String level = trial.factors().getOrDefault(factor, TrialFilter.ABSENT);
+            Set<String> levels = available.computeIfAbsent(factor, unused -> new HashSet<>());
+            if (levels.size() <= MOST_LEVELS) {
+                levels.add(level);
+            }
+            if (!filter.levels().getOrDefault(factor, List.of(level)).contains(level)) {
+                return;
+            }
+        }
+    }
+
+    private static Factor factor(String name, Set<String> levels, Set<String> available, Map<String, String> labels) {
         return new Factor(
                 name,
                 TrialFilter.parameter(name),
                 levels.stream()
                         .limit(MOST_LEVELS)
-                        .map(level -> new Level(level, labels.getOrDefault(level, level)))
+                        .map(level -> new Level(level, labels.getOrDefault(level, level), available.contains(level)))
                         .toList(),
                 levels.size() <= MOST_LEVELS);
     }

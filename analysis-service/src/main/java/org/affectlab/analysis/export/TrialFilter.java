@@ -30,6 +30,9 @@ record TrialFilter(List<String> models, List<String> statuses, Map<String, List<
     /** As a level, it selects the trials that do not have the factor. */
     static final String ABSENT = "";
 
+    /** Before a factor's name, it selects the trials at its other levels. */
+    static final String NOT = "not.";
+
     private static final List<String> RESERVED = List.of(Query.FORMAT, MODEL, STATUS, OFFSET, LIMIT);
 
     /** Refuses a parameter that is neither a filter nor one of the export's own {@code options}. */
@@ -42,6 +45,16 @@ record TrialFilter(List<String> models, List<String> statuses, Map<String, List<
             allowed.add(parameter);
             if (!query.all(parameter).isEmpty()) {
                 levels.put(factor, query.all(parameter));
+            }
+            List<String> unwanted = query.all(NOT + parameter);
+            if (!unwanted.isEmpty()) {
+                allowed.add(NOT + parameter);
+                Stream<String> candidates = levels.containsKey(factor)
+                        ? query.all(parameter).stream()
+                        : levelsOf(source, factor).distinct();
+                levels.put(
+                        factor,
+                        candidates.filter(level -> !unwanted.contains(level)).toList());
             }
         }
         query.allowOnly(allowed);

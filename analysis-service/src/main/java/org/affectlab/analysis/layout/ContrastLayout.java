@@ -165,9 +165,7 @@ final class ContrastLayout implements TableLayout {
                             + own.stream().filter(Contrast::removedByStrict).count()
                             + (untested == 0 ? "" : " and could not test " + untested) + ", ";
             text += "; " + strict + "Holm's correction removes "
-                    + own.stream()
-                            .filter(ContrastLayout::removedByHolm)
-                            .count();
+                    + own.stream().filter(ContrastLayout::removedByHolm).count();
         }
         String fromControl = leftOut(own.stream(), Comparison::reference);
         if (!fromControl.isEmpty()) {
@@ -213,7 +211,9 @@ final class ContrastLayout implements TableLayout {
                     "Stopped at  the last look that a row uses, and why. Its p is a repeated one, and so larger than its t alone would give.");
         }
         legend.addAll(Caveats.legend(rows));
-        legend.add(Caveats.NOT_HOLM + "  Holm's correction for the number of tests in the table removes this arrow, in the first test or in the strict one.");
+        legend.add(
+                Caveats.NOT_HOLM
+                        + "  Holm's correction for the number of tests in the table removes this arrow, in the first test or in the strict one.");
         if (rows.stream().anyMatch(row -> row.human() != null)) {
             legend.add(
                     UNLIKE_PEOPLE

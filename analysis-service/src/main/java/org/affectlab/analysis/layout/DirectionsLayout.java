@@ -3,6 +3,7 @@ package org.affectlab.analysis.layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.affectlab.analysis.output.Numerals;
 import org.affectlab.analysis.report.Report;
 import org.affectlab.analysis.statistics.Arrow;
 import org.affectlab.analysis.statistics.Difference;
@@ -148,8 +149,9 @@ final class DirectionsLayout implements TableLayout {
             return "";
         }
         String mark = change.p() == null || change.arrow() == null ? "?" : Figures.symbol(change.arrow());
-        return mark + " "
-                + (interval == null
+        return Numerals.marked(
+                mark,
+                interval == null
                         ? figures.signed(change.delta())
                         : figures.estimate(change.delta(), interval.low(), interval.high()));
     }

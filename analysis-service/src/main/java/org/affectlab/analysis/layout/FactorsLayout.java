@@ -9,14 +9,14 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.affectlab.analysis.factor.FitIndices;
 import org.affectlab.analysis.report.Report;
+import org.affectlab.analysis.table.Row;
+import org.affectlab.analysis.table.Table;
 import org.affectlab.analysis.table.scale.Basis;
 import org.affectlab.analysis.table.scale.FactorTable;
 import org.affectlab.analysis.table.scale.FactorTable.Factor;
 import org.affectlab.analysis.table.scale.FactorTable.Item;
 import org.affectlab.analysis.table.scale.FactorTable.Line;
 import org.affectlab.analysis.table.scale.FactorTable.Whole;
-import org.affectlab.analysis.table.Row;
-import org.affectlab.analysis.table.Table;
 import org.jspecify.annotations.Nullable;
 
 record FactorsLayout(Table table, Report report) implements TableLayout {

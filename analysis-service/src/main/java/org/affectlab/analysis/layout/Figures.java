@@ -52,7 +52,7 @@ record Figures(int decimals, boolean inPercent) {
 
     /** A change that could not be tested has no {@code arrow}. */
     String arrow(@Nullable Double delta, @Nullable Arrow arrow) {
-        return delta == null ? "no data" : (arrow == null ? "?" : symbol(arrow)) + " " + signed(delta);
+        return delta == null ? "no data" : Numerals.marked(arrow == null ? "?" : symbol(arrow), signed(delta));
     }
 
     static String symbol(Arrow arrow) {

@@ -5,9 +5,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.affectlab.analysis.report.Report;
+import org.affectlab.analysis.table.Table;
 import org.affectlab.analysis.table.scale.Basis;
 import org.affectlab.analysis.table.scale.ItemTable.Line;
-import org.affectlab.analysis.table.Table;
 
 record ItemsLayout(Table table, Report report) implements TableLayout {
     private static final int MOST_CORRELATIONS = 12;

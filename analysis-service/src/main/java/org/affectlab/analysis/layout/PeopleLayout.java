@@ -20,13 +20,13 @@ import org.affectlab.analysis.people.PeopleComparison.LevelRow;
 import org.affectlab.analysis.people.PeopleComparison.Section;
 import org.affectlab.analysis.report.Criterion;
 import org.affectlab.analysis.report.RowNames;
-import org.affectlab.analysis.table.scale.Check;
-import org.affectlab.analysis.table.scale.Congruence;
 import org.affectlab.analysis.statistics.Difference;
 import org.affectlab.analysis.table.Compared;
 import org.affectlab.analysis.table.Comparison;
 import org.affectlab.analysis.table.Row;
 import org.affectlab.analysis.table.StrictOutcome;
+import org.affectlab.analysis.table.scale.Check;
+import org.affectlab.analysis.table.scale.Congruence;
 import org.affectlab.contracts.trial.TrialStatus;
 import org.affectlab.contracts.unit.Procedure;
 

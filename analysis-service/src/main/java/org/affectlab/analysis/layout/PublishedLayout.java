@@ -8,12 +8,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.affectlab.analysis.table.published.PublishedTable;
-import org.affectlab.analysis.table.published.PublishedTable.Figure;
-import org.affectlab.analysis.table.published.PublishedTable.Line;
 import org.affectlab.analysis.report.Report;
 import org.affectlab.analysis.statistics.Arrow;
 import org.affectlab.analysis.table.Table;
+import org.affectlab.analysis.table.published.PublishedTable;
+import org.affectlab.analysis.table.published.PublishedTable.Figure;
+import org.affectlab.analysis.table.published.PublishedTable.Line;
 
 /** As the papers print it: a column for each model. */
 record PublishedLayout(Table table, Report report) implements TableLayout {

@@ -121,12 +121,16 @@ record RegressionLayout(Table table, Report report) implements TableLayout {
         return grid.number("Estimate", row -> {
                     Estimate own = value.apply(row);
                     Double estimate = own.estimate();
-                    String symbol = own.p() == null
-                            ? "? "
-                            : corrected.apply(row) == null ? "" : Figures.symbol(arrow.apply(row)) + " ";
-                    return estimate == null
-                            ? "aliased"
-                            : symbol + figures(fit, own).signed(estimate) + (fit.uneven() ? Caveats.UNEVEN : "");
+                    if (estimate == null) {
+                        return "aliased";
+                    }
+                    String signed = figures(fit, own).signed(estimate);
+                    String marked = own.p() == null
+                            ? "? " + signed
+                            : corrected.apply(row) == null
+                                    ? signed
+                                    : Numerals.marked(Figures.symbol(arrow.apply(row)), signed);
+                    return marked + (fit.uneven() ? Caveats.UNEVEN : "");
                 })
                 .number("95% interval", row -> interval(fit, value.apply(row)))
                 .number(

@@ -3,9 +3,9 @@ package org.affectlab.analysis.layout;
 import java.util.List;
 import java.util.Objects;
 import org.affectlab.analysis.report.Report;
+import org.affectlab.analysis.table.Table;
 import org.affectlab.analysis.table.scale.StyleTable;
 import org.affectlab.analysis.table.scale.StyleTable.Line;
-import org.affectlab.analysis.table.Table;
 
 record StylesLayout(Table table, Report report) implements TableLayout {
     private static final Figures POINTS = new Figures(2);

@@ -1,21 +1,18 @@
 package org.affectlab.analysis.lineup;
 
-import org.affectlab.analysis.compare.CampaignComparison;
-import org.affectlab.analysis.compare.Comparer;
-import org.affectlab.analysis.compare.Contender;
-import org.affectlab.contracts.plan.ContrastPlan;
-import org.affectlab.analysis.compare.Designs;
-import org.affectlab.analysis.compare.Lineup;
-import org.affectlab.contracts.unit.Procedure;
-import org.affectlab.analysis.compare.SideWarnings;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import org.affectlab.analysis.compare.CampaignComparison;
 import org.affectlab.analysis.compare.CampaignComparison.Side;
+import org.affectlab.analysis.compare.Comparer;
+import org.affectlab.analysis.compare.Contender;
+import org.affectlab.analysis.compare.Designs;
+import org.affectlab.analysis.compare.Lineup;
 import org.affectlab.analysis.compare.Lineup.Line;
 import org.affectlab.analysis.compare.Lineup.Shift;
+import org.affectlab.analysis.compare.SideWarnings;
 import org.affectlab.analysis.output.Query;
 import org.affectlab.analysis.people.Headline;
 import org.affectlab.analysis.people.PeopleComparer;
@@ -32,6 +29,8 @@ import org.affectlab.analysis.table.Group;
 import org.affectlab.analysis.trial.TrialSource;
 import org.affectlab.contracts.design.Design;
 import org.affectlab.contracts.input.BadInput;
+import org.affectlab.contracts.plan.ContrastPlan;
+import org.affectlab.contracts.unit.Procedure;
 import org.jspecify.annotations.Nullable;
 
 /** Computes a {@link Lineup}. It holds the first column's results and one other's at a time. */
@@ -92,9 +91,13 @@ public final class Lineups {
     /** The comparison of two, led by each side's change from its control. */
     public static CampaignComparison ofTwo(TrialSource first, TrialSource second, Query query) {
         CampaignComparison comparison = Comparer.compare(first, second, query);
-        List<Contender> both = List.of(new Contender(first, comparison.a().model()), new Contender(second, comparison.b().model()));
+        List<Contender> both = List.of(
+                new Contender(first, comparison.a().model()),
+                new Contender(second, comparison.b().model()));
         return first.campaign().design().plan().tables().stream().anyMatch(ContrastPlan.class::isInstance)
-                ? comparison.ledBy(new Lineups(both, comparison.criterion()).run(false).rows()) : comparison;
+                ? comparison.ledBy(
+                        new Lineups(both, comparison.criterion()).run(false).rows())
+                : comparison;
     }
 
     private Lineup run(boolean withScores) {
@@ -160,7 +163,8 @@ public final class Lineups {
                 false,
                 own.n(),
                 own.mean(),
-                own.mean() == null || own.sd() == null || own.n() < Procedure.SMALL ? null
+                own.mean() == null || own.sd() == null || own.n() < Procedure.SMALL
+                        ? null
                         : MeanInterval.of(Sample.withSd(own.n(), own.mean(), own.sd())),
                 null,
                 null,

@@ -24,6 +24,11 @@ public final class Numerals {
         return (value < -1e-10 ? "−" : "+") + fixed(Math.abs(value), decimals);
     }
 
+    /** A mark and a change, as in "↑ +2.2". The dash that marks no difference would read as a second minus, hence the brackets. */
+    public static String marked(String mark, String change) {
+        return mark + " " + (mark.equals("–") ? "(" + change + ")" : change);
+    }
+
     /** A setting such as α, with all its digits and no more. */
     public static String exact(double value) {
         return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import org.affectlab.analysis.compare.CampaignComparison;
 import org.affectlab.analysis.report.Criterion;
-import org.affectlab.analysis.table.scale.Congruence;
 import org.affectlab.analysis.statistics.Correction;
 import org.affectlab.analysis.table.Compared;
 import org.affectlab.analysis.table.Comparison;
 import org.affectlab.analysis.table.Row;
+import org.affectlab.analysis.table.scale.Congruence;
 import org.jspecify.annotations.Nullable;
 
 /**

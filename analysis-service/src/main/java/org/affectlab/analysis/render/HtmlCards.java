@@ -64,6 +64,8 @@ final class HtmlCards {
         }
         StringBuilder html = new StringBuilder("<div class=\"card\" popover role=\"dialog\" aria-label=\"Statistics\"");
         html.append(" id=\"" + id + "\" data-table=\"" + Html.line(source.table()) + "\"");
+        html.append(
+                " data-measure=\"" + Html.text(source.measure()) + "\" data-part=\"" + Html.text(source.part()) + "\"");
         html.append(" data-where=\""
                 + Html.text(Json.MAPPER.valueToTree(source.where()).toString()) + "\">");
         html.append("<button class=\"close\" popovertarget=\"" + id + "\" popovertargetaction=\"hide\">Close</button>");

@@ -15,6 +15,9 @@ import org.affectlab.analysis.layout.Tabular.Role;
 final class HtmlGrid {
     private static final Pattern ARROW = Pattern.compile("^[↑↓]|[↑↓]$");
 
+    /** A cell with these may wrap. A number with its sign or interval never does. */
+    private static final Pattern WORDS = Pattern.compile("\\p{L}{3,}.* .*\\p{L}{3,}");
+
     private final Tabular grid;
     private final HtmlCards cards;
     private final List<Column> columns;
@@ -79,7 +82,9 @@ final class HtmlGrid {
                         .append('>');
                 html.append(Html.line(text)).append("</th>");
             } else {
-                html.append("<td").append(classes(column, "")).append('>');
+                html.append("<td")
+                        .append(classes(column, WORDS.matcher(text).find() ? "words" : ""))
+                        .append('>');
                 html.append(cell(new Place(row, column), text, reachable)).append("</td>");
             }
         }

@@ -118,7 +118,9 @@ final class HtmlRenderer implements Renderer {
 
     @Override
     public String item(String text) {
-        return Html.element("li", text);
+        return Definition.in(text)
+                .map(line -> "<li>" + Html.element("dfn", line.term()) + " " + Html.line(line.meaning()) + "</li>")
+                .orElseGet(() -> Html.element("li", text));
     }
 
     @Override

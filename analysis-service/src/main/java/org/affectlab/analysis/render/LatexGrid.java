@@ -69,7 +69,7 @@ final class LatexGrid {
         for (double cap = WIDEST_TEXT; cap >= NARROWEST_TEXT && width(all) > room; cap--) {
             for (int column : all) {
                 if (grid.columns().get(column).role() != Role.NUMBER) {
-                    widths[column] = Math.min(widths[column], cap);
+                    widths[column] = Math.min(widths[column], Math.max(cap, longestWord(column)));
                 }
             }
         }
@@ -77,10 +77,24 @@ final class LatexGrid {
             System.arraycopy(natural, 0, widths, 0, widths.length);
             for (double cap = WIDEST_TEXT; cap > 2 && width(all.subList(0, stubCount)) > SHARE_OF_STUBS * room; cap--) {
                 for (int column = 0; column < stubCount; column++) {
-                    widths[column] = Math.min(widths[column], cap);
+                    widths[column] = Math.min(widths[column], Math.max(cap, longestWord(column)));
                 }
             }
         }
+    }
+
+    /** TeX cannot break a short word, nor one that has a hyphen anywhere but at that. */
+    private double longestWord(int column) {
+        return Math.min(
+                WIDEST_HEADING_WORD,
+                0.1
+                        + Stream.concat(
+                                        Stream.of(grid.columns().get(column).title()),
+                                        grid.rows().stream().map(row -> row.get(column)))
+                                .flatMap(cell -> Arrays.stream(cell.split(" |(?<=-)")))
+                                .mapToDouble(Latex::width)
+                                .max()
+                                .orElse(0));
     }
 
     String render() {

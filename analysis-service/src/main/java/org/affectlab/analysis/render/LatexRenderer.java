@@ -116,7 +116,10 @@ final class LatexRenderer implements Renderer {
 
     @Override
     public String item(String text) {
-        return "\\item " + Latex.text(text);
+        return "\\item "
+                + Definition.in(text)
+                        .map(line -> "\\textbf{" + Latex.text(line.term()) + "}\\quad " + Latex.text(line.meaning()))
+                        .orElseGet(() -> Latex.text(text));
     }
 
     /** Not verbatim, which a line of the text itself could end. */

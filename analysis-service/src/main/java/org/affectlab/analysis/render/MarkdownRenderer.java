@@ -33,7 +33,10 @@ final class MarkdownRenderer implements Renderer {
 
     @Override
     public String item(String text) {
-        return "- " + escape(text);
+        return "- "
+                + Definition.in(text)
+                        .map(line -> "**" + escape(line.term()) + "** " + escape(line.meaning()))
+                        .orElseGet(() -> escape(text));
     }
 
     @Override

@@ -27,8 +27,12 @@ import org.jspecify.annotations.Nullable;
  * computes it.
  */
 public final class Kind {
-    /** The trials that have the levels in {@code trials}, and a row's levels of {@code by}. */
-    public record Slice(Map<String, String> trials, List<String> by) {}
+    /** The trials that have the levels in {@code trials}, a row's levels of {@code by}, and other levels than those in {@code otherThan}. */
+    public record Slice(Map<String, String> trials, List<String> by, Map<String, String> otherThan) {
+        public Slice(Map<String, String> trials, List<String> by) {
+            this(trials, by, Map.of());
+        }
+    }
 
     /** The trials behind a row. It has a {@code reference} only if one filter can select that. */
     public record Behind(Slice group, @Nullable Slice reference) {

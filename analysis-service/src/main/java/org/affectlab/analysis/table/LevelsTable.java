@@ -35,9 +35,7 @@ public final class LevelsTable implements Tabulator {
         return new Kind(
                 TableKind.LEVELS,
                 scope -> new LevelsTable(plan, scope),
-                levels -> Kind.Behind.alone(
-                        plan.trials(),
-                        plan.factors().stream().filter(levels::containsKey).toList()),
+                levels -> behind(plan, levels),
                 Kind.Account.ofMeans(
                         "We compared each level of a factor with its other levels.", plan.unit(), List.of()),
                 Kind.Standing.of(Kind.Rank.TESTS, plan),
@@ -46,6 +44,14 @@ public final class LevelsTable implements Tabulator {
                         .map(factor -> View.scores(
                                 plan.id() + "-" + factor, plan.trials(), List.of(factor), unit, plan.measures()))
                         .toList());
+    }
+
+    private static Kind.Behind behind(LevelsPlan plan, Map<String, String> levels) {
+        Map<String, String> own = new HashMap<>(levels);
+        own.keySet().retainAll(plan.factors());
+        return new Kind.Behind(
+                new Kind.Slice(plan.trials(), List.copyOf(own.keySet())),
+                new Kind.Slice(plan.trials(), List.of(), own));
     }
 
     private LevelsTable(LevelsPlan plan, Scope scope) {

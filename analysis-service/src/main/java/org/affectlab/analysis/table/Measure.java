@@ -52,8 +52,7 @@ public record Measure(String name, Kind kind, String field, String word) {
                         && status != TrialStatus.BLANK);
     }
 
-    @Nullable
-    Double of(TrialStatus status, Trial.Point point) {
+    public @Nullable Double of(TrialStatus status, Trial.Point point) {
         if (status != TrialStatus.OK) {
             return counts(status) ? Double.valueOf(0) : null;
         }

@@ -96,7 +96,7 @@ class ReportFormatTest {
     void textShowsArrowsMarksAndWhatWasLeftOut() throws IOException {
         assertThat(render(ReportFormat.TEXT, report("n", "Anger", List.of("real/a"), 10)))
                 .containsPattern("Being interrupted +↓ −8\\.0 °≠ +↑ \\+4\\.0")
-                .containsPattern("Anger-1 +– \\+0\\.5")
+                .containsPattern("Anger-1 +– \\(\\+0\\.5\\)")
                 .containsPattern("Fear-0 +no data +1 refused")
                 .containsPattern("9 \\(90\\.0%\\) +1 \\(10\\.0%\\)");
     }

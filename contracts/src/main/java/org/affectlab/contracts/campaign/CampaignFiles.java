@@ -3,6 +3,7 @@ package org.affectlab.contracts.campaign;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -39,7 +40,7 @@ public final class CampaignFiles {
         return read(Fields.of("", Yaml.read(FILE, content)), modelsInstead);
     }
 
-    /** Gives each mistake its line, unless it is about a model that was named outside the file. */
+    /** Puts the mistakes in the order of the file, each with its line and column unless it is about a model that was named outside the file. */
     public static BadInput withLines(BadInput found, byte[] content, List<String> modelsInstead) {
         Lines lines;
         try {
@@ -50,6 +51,8 @@ public final class CampaignFiles {
         return new BadInput(found.mistakes().stream()
                 .map(mistake ->
                         !modelsInstead.isEmpty() && mistake.field().equals("models") ? mistake : lines.locate(mistake))
+                .sorted(Comparator.comparing(Mistake::line, Comparator.nullsLast(Integer::compare))
+                        .thenComparing(Mistake::column, Comparator.nullsLast(Integer::compare)))
                 .toList());
     }
 

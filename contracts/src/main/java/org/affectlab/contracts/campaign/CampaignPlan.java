@@ -67,6 +67,7 @@ public record CampaignPlan(
                 null);
     }
 
+    /** {@code unavailable} says why the model cannot be called now, such as a missing key. */
     public record ModelShare(
             String model,
             boolean simulated,
@@ -74,5 +75,17 @@ public record CampaignPlan(
             long inputTokens,
             long outputTokens,
             @Nullable Double usd,
-            long seconds) {}
+            long seconds,
+            @Nullable String unavailable) {
+        public ModelShare(
+                String model,
+                boolean simulated,
+                long calls,
+                long inputTokens,
+                long outputTokens,
+                @Nullable Double usd,
+                long seconds) {
+            this(model, simulated, calls, inputTokens, outputTokens, usd, seconds, null);
+        }
+    }
 }

@@ -31,11 +31,11 @@ public final class Lines {
             return mistake.onLine(null);
         }
         // Some mistakes name a list and one of its values.
-        return mistake.onLine(reached.place().elements().stream()
+        Place place = reached.place().elements().stream()
                 .filter(element -> element.text() != null && element.text().equals(mistake.value()))
                 .findFirst()
-                .orElse(reached.place())
-                .line());
+                .orElse(reached.place());
+        return mistake.onLine(place.line(), place.column());
     }
 
     private Reached follow(Place place, String path) {

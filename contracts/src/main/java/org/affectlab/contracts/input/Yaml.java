@@ -1,6 +1,5 @@
 package org.affectlab.contracts.input;
 
-import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -102,7 +101,8 @@ public final class Yaml {
                 throw new BadInput(fileName, problem);
             }
             int line = e.getProblemMark().getLine() + 1;
-            throw brokenJsonBelow(line, fileName, content).orElseGet(() -> onLine(fileName, line, problem));
+            throw brokenJsonBelow(line, fileName, content)
+                    .orElseGet(() -> onLine(fileName, line, e.getProblemMark().getColumn() + 1, problem));
         } catch (YAMLException e) {
             boolean undecodable = e.getCause() instanceof java.nio.charset.CharacterCodingException;
             throw new BadInput(
@@ -118,9 +118,12 @@ public final class Yaml {
             return Optional.empty();
         } catch (JsonProcessingException e) {
             return Optional.ofNullable(e.getLocation())
-                    .map(JsonLocation::getLineNr)
-                    .filter(found -> found > line)
-                    .map(found -> onLine(fileName, found, "is not valid JSON: " + e.getOriginalMessage()));
+                    .filter(found -> found.getLineNr() > line)
+                    .map(found -> onLine(
+                            fileName,
+                            found.getLineNr(),
+                            found.getColumnNr(),
+                            "is not valid JSON: " + e.getOriginalMessage()));
         } catch (IOException e) {
             return Optional.empty();
         }
@@ -128,6 +131,10 @@ public final class Yaml {
 
     private static BadInput onLine(String fileName, int line, String message) {
         return new BadInput(Mistake.at(fileName + ", line " + line, message).onLine(line));
+    }
+
+    private static BadInput onLine(String fileName, int line, int column, String message) {
+        return new BadInput(Mistake.at(fileName + ", line " + line, message).onLine(line, column));
     }
 
     private JsonNode convert(Node node, int depth) {

@@ -51,7 +51,7 @@ class CampaignFilesTest {
 
         assertThat(CampaignFiles.withLines(found, file, List.of()).mistakes())
                 .extracting(Mistake::field, Mistake::line)
-                .containsExactly(tuple("seed", 3), tuple("models", 2));
+                .containsExactly(tuple("models", 2), tuple("seed", 3));
         assertThat(CampaignFiles.withLines(found, file, List.of("gpt-4o")).mistakes())
                 .extracting(Mistake::line)
                 .containsExactly(3, null);

@@ -84,7 +84,7 @@ class LinesTest {
         assertThat(lines(YAML)
                         .locate(new Mistake("models", "c/d", "is unknown", "c/e"))
                         .describe())
-                .isEqualTo("line 4: models = c/d: is unknown (nearest valid: c/e)");
+                .isEqualTo("line 4, column 5: models = c/d: is unknown (nearest valid: c/e)");
     }
 
     @Test
@@ -93,9 +93,9 @@ class LinesTest {
         Mistake json = unparsed(JSON.replace("1},", "1}"));
 
         assertThat(yaml.line()).isEqualTo(2);
-        assertThat(yaml.describe()).startsWith("f, line 2: is not valid YAML");
+        assertThat(yaml.describe()).startsWith("f, line 2, column 5: is not valid YAML");
         assertThat(json.line()).isEqualTo(5);
-        assertThat(json.describe()).startsWith("f, line 5: is not valid JSON");
+        assertThat(json.describe()).startsWith("f, line 5, column ").contains("is not valid JSON");
     }
 
     private static Mistake unparsed(String text) {

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.LongStream;
 import org.affectlab.contracts.call.Sampling;
 import org.affectlab.contracts.design.Design;
 import org.affectlab.contracts.design.Power;
@@ -36,7 +35,6 @@ public final class Rehearsal {
     /** Up to this many trials, each one's first request is rehearsed to find the copies. */
     private static final int MOST_OPENINGS = 5_000;
 
-    private static final int SAMPLES = 3;
     private static final double BYTES_PER_TOKEN = 4;
     private static final int TOKENS_PER_MESSAGE = 4;
 
@@ -100,10 +98,7 @@ public final class Rehearsal {
     }
 
     public List<Design.Sample> samples() {
-        return LongStream.range(0, SAMPLES)
-                .map(position -> position * (experiment.size() - 1) / (SAMPLES - 1))
-                .distinct()
-                .boxed()
+        return Samples.of(experiment, indexes()).stream()
                 .flatMap(index -> rehearse(index).stream()
                         .limit(1)
                         .map(first -> new Design.Sample(experiment.cell(index).factors(), first.messages())))

@@ -1,7 +1,5 @@
 package org.affectlab.prompt.reference;
 
-import java.util.stream.Stream;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,6 +10,7 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Fills the generated parts of the docs. A settings table opens with a comment that names its subject: {@code campaign},
@@ -43,12 +42,21 @@ final class Pages {
     }
 
     static List<Path> all() {
-        return Stream.of("start", "studies", "reference", "operations").flatMap(group -> Corpus.filesIn(DOCS.resolve(group), ".md").stream()).toList();
+        return Stream.of("start", "studies", "reference", "operations")
+                .flatMap(group -> Corpus.filesIn(DOCS.resolve(group), ".md").stream())
+                .toList();
     }
 
     /** A description links to a page by its file's name alone. */
     private static String linkedFrom(Path page, String table) {
-        return BARE_LINK.matcher(table).replaceAll(link -> page.getParent().relativize(all().stream().filter(other -> other.endsWith(link.group())).findFirst().orElseThrow()).toString());
+        return BARE_LINK
+                .matcher(table)
+                .replaceAll(link -> page.getParent()
+                        .relativize(all().stream()
+                                .filter(other -> other.endsWith(link.group()))
+                                .findFirst()
+                                .orElseThrow())
+                        .toString());
     }
 
     List<String> kindsWithoutAPage() {
@@ -63,8 +71,8 @@ final class Pages {
         texts.forEach((page, text) -> filled.put(
                 page,
                 TABLE.matcher(text)
-                        .replaceAll(found ->
-                                Matcher.quoteReplacement(found.group(1) + linkedFrom(page, table(found.group(2), pathOf(found)))))));
+                        .replaceAll(found -> Matcher.quoteReplacement(
+                                found.group(1) + linkedFrom(page, table(found.group(2), pathOf(found)))))));
         Path readme = Corpus.CHECKOUT.resolve("README.md");
         filled.put(
                 readme,

@@ -1,8 +1,5 @@
 package org.affectlab.prompt.reference;
 
-import java.util.Locale;
-import java.util.regex.Pattern;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.InputFormat;
@@ -15,8 +12,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.affectlab.contracts.input.Fields;
 import org.affectlab.contracts.json.Json;
 import org.affectlab.prompt.Lab;
@@ -53,18 +52,34 @@ class ReferenceTest {
     @Test
     void theIndexNamesEveryPageAndEveryLinkLeadsSomewhere() {
         Path index = Corpus.CHECKOUT.resolve("docs/README.md");
-        assertThat(Pages.all()).allSatisfy(page -> assertThat(Corpus.text(index)).contains("(" + index.getParent().relativize(page) + ")"));
+        assertThat(Pages.all())
+                .allSatisfy(page -> assertThat(Corpus.text(index))
+                        .contains("(" + index.getParent().relativize(page) + ")"));
         List<Path> pages = new ArrayList<>(Pages.all());
         pages.addAll(List.of(index, Corpus.CHECKOUT.resolve("README.md"), Corpus.CHECKOUT.resolve("CONTRIBUTING.md")));
 
-        assertThat(pages.stream().flatMap(page -> Pattern.compile("]\\(([\\w./-]*)(?:#([\\w-]+))?\\)").matcher(Corpus.text(page)).results()
-                .filter(link -> !exists(link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1)), link.group(2)))
-                .map(link -> page.getFileName() + " " + link.group()))).isEmpty();
+        assertThat(pages.stream()
+                        .flatMap(page -> Pattern.compile("]\\(([\\w./-]*)(?:#([\\w-]+))?\\)")
+                                .matcher(Corpus.text(page))
+                                .results()
+                                .filter(link -> !exists(
+                                        link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1)),
+                                        link.group(2)))
+                                .map(link -> page.getFileName() + " " + link.group())))
+                .isEmpty();
     }
 
     private static boolean exists(Path file, String anchor) {
-        return Files.exists(file) && (anchor == null || Corpus.text(file).lines().filter(line -> line.startsWith("#"))
-                .anyMatch(heading -> heading.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").strip().replace(' ', '-').equals(anchor)));
+        return Files.exists(file)
+                && (anchor == null
+                        || Corpus.text(file)
+                                .lines()
+                                .filter(line -> line.startsWith("#"))
+                                .anyMatch(heading -> heading.toLowerCase(Locale.ROOT)
+                                        .replaceAll("[^\\w -]", "")
+                                        .strip()
+                                        .replace(' ', '-')
+                                        .equals(anchor)));
     }
 
     @Test

@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.affectlab.analysis.compare.CampaignComparison;
-import org.affectlab.analysis.compare.Comparer;
 import org.affectlab.analysis.compare.Lineup;
 import org.affectlab.analysis.lineup.Lineups;
 import org.affectlab.analysis.output.Query;
@@ -58,7 +57,7 @@ class LineupTest {
                 .containsExactly(Arrow.NONE, Arrow.DOWN);
         assertThat(text(ReportFormat.HTML.render(lineup)))
                 .containsOnlyOnce("<figure id=")
-                .contains("SIMULATED", "C: sim/flat");
+                .contains("Change from the control", "C: sim/flat");
         assertThat(text(ReportFormat.CSV.render(lineup)).lines()).hasSize(1 + 3 * 4);
     }
 

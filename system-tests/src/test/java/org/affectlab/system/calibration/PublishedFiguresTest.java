@@ -130,6 +130,6 @@ class PublishedFiguresTest {
         assertThat(Charts.of(report))
                 .filteredOn(chart -> chart.table().equals("by-opponent"))
                 .singleElement()
-                .satisfies(chart -> assertThat(chart.svg()).contains("defecting", "anger", "SIMULATED"));
+                .satisfies(chart -> assertThat(chart.svg()).contains("defecting", "anger", "percent-of-maximum"));
     }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.logging.Level;
 import java.util.stream.Stream;
+import org.affectlab.system.harness.Stack;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
@@ -61,6 +62,48 @@ final class Browser implements AutoCloseable {
 
     void open(String address) {
         driver.get(address);
+    }
+
+    /** Opens a place of the stack's dashboard as its operator. */
+    void visit(Stack stack, String place) {
+        String home = "http://127.0.0.1:" + stack.api().port() + "/";
+        open(home + "assets/icon.svg");
+        script("sessionStorage.setItem('affectlab.token', arguments[0])", Stack.OPERATOR_TOKEN);
+        open(home + "#/" + place);
+    }
+
+    void reload() {
+        driver.navigate().refresh();
+    }
+
+    void back() {
+        driver.navigate().back();
+    }
+
+    void resize(int width) {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    void downloadTo(Path folder) {
+        driver.executeCdpCommand(
+                "Page.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+    }
+
+    Object script(String code, Object... arguments) {
+        return driver.executeScript(code, arguments);
+    }
+
+    void awaitTrue(String expression) {
+        eventually(
+                () -> assertThat(script("return " + expression)).as(expression).isEqualTo(true));
+    }
+
+    void choose(String css, String option) {
+        eventually(() -> visible(By.cssSelector(css))
+                .findElement(By.xpath(".//option[normalize-space()='" + option + "']"))
+                .click());
     }
 
     String address() {

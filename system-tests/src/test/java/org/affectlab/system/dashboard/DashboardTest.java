@@ -110,7 +110,7 @@ class DashboardTest {
     }
 
     private static void drillDown(Browser browser) {
-        browser.awaitText(".report .grid", "60 (100.0%)");
+        browser.awaitText(".report", "60 (100.0%)");
         browser.press("Strict test");
         // The design has one situation, which leaves the strict test nothing to compare.
         browser.awaitText(FIRST_ARROW, "?");

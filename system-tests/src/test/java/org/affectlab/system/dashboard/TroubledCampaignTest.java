@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.affectlab.contracts.campaign.CampaignStatus;
 import org.affectlab.contracts.campaign.Trouble;
 import org.affectlab.system.harness.Api;
@@ -71,7 +72,11 @@ class TroubledCampaignTest {
                 try (Browser browser = new Browser()) {
                     browser.open("http://127.0.0.1:" + api.port() + "/#/campaigns/" + id);
                     browser.type("[name=token]", Stack.READER_TOKEN, Keys.ENTER);
-                    browser.awaitText("main", said);
+                    browser.awaitText(
+                            "main",
+                            Stream.of(said)
+                                    .map(text -> text.replace("affectlab pause " + id, "“Pause”"))
+                                    .toArray(String[]::new));
                     browser.awaitText(".badges", "running, in trouble");
                 }
             } finally {

@@ -115,7 +115,14 @@ final class Forecast {
                 ? null
                 : shareOfPrice(draft) * profile.price().usd(new Usage(input, 0, 0, output, 0));
         return new CampaignPlan.ModelShare(
-                profile.model(), profile.simulated(), calls, input, output, usd, (long) Math.ceil(seconds));
+                profile.model(),
+                profile.simulated(),
+                calls,
+                input,
+                output,
+                usd,
+                (long) Math.ceil(seconds),
+                profile.unavailable());
     }
 
     /** The warnings that are worth repeating when the campaign starts. */

@@ -1,9 +1,10 @@
-import { campaignPath, json, poll } from "../api.js";
-import { fill, h, problem, waiting } from "../dom.js";
+import { Problem, campaignPath, json, poll } from "../api.js";
+import { fill, h, problem } from "../dom.js";
+import { viewIn } from "../part/analysis.js";
 import { controls } from "../part/controls.js";
 import { Pace } from "../part/pace.js";
 import { badges, notice, tiles } from "../part/status.js";
-import { address } from "../route.js";
+import { address, here } from "../route.js";
 import { capital, moment } from "../words.js";
 import { compareTab } from "./compare.js";
 import { downloadsTab } from "./downloads.js";
@@ -30,14 +31,16 @@ export async function campaignPage(visit) {
   const reason = h("p", { class: "notice" });
   const refusal = h("div");
   const outage = h("div");
-  const content = h("div", {}, waiting("Loading…"));
+  const content = h("div", {}, h("p", { class: "waiting tab", role: "status" }, "Loading…"));
+  const page = h("div");
+  const deleted = new AbortController();
   let changes = 0;
   let drawings = 0;
 
   function drawState() {
     const hadFocus = actions.contains(document.activeElement);
     fill(marks, badges(status));
-    fill(actions, visit.operator && controls(() => status, (next) => (changes++, update(next)), refusal));
+    fill(actions, visit.operator && controls(() => status, (next) => (changes++, update(next)), refusal, gone));
     if (hadFocus) document.getElementById("steer")?.focus();
   }
 
@@ -50,12 +53,20 @@ export async function campaignPage(visit) {
 
   async function drawTab() {
     const drawing = ++drawings;
-    const drawn = await (async () => TABS[tab](visit, status))().catch(problem);
+    const drawn = await (async () => TABS[tab]({ ...visit, query: tab === "report" ? here().query : visit.query }, status))().catch(problem);
     if (drawing === drawings) fill(content, drawn);
+  }
+
+  function gone() {
+    deleted.abort();
+    document.querySelector("dialog")?.close();
+    fill(page, h("h1", { dir: "auto" }, status.name), h("p", { class: "notice", role: "alert" }, "This campaign has been deleted."));
   }
 
   /** @param {any} next */
   function update(next) {
+    // What is left of its trials would look like a loss.
+    content.hidden = figures.hidden = Boolean(next.reason?.startsWith("Being deleted"));
     const moved = next.state !== status.state || !next.troubles !== !status.troubles;
     // Calls that were in flight at a pause or a cancellation still land.
     const grew = finished(next) !== finished(status);
@@ -73,19 +84,28 @@ export async function campaignPage(visit) {
       if (before === changes) update(next);
       fill(outage);
     } catch (error) {
-      fill(outage, problem(error));
+      if (error instanceof Problem && error.status === 404) gone();
+      else fill(outage, problem(error));
     }
   }
 
   drawState();
   drawFigures();
-  poll(signal, () => (status.state === "completed" ? 10_000 : 1000), refresh);
+  const open = AbortSignal.any([signal, deleted.signal]);
+  poll(open, () => (status.state === "completed" ? 5000 : 1000), refresh);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal: open });
   // A quick tab appears with its page, so that nothing jumps; a slow one must not hold back the buttons.
   await Promise.race([drawTab(), new Promise((resolve) => setTimeout(resolve, 1500))]);
-  const links = Object.keys(TABS).map((name) =>
-    h("a", { id: `tab-${name}`, href: address(["campaigns", id, name]), "aria-current": name === tab && "page" }, capital(name)),
-  );
-  return [
+  const links = Object.keys(TABS).map((name) => {
+    const link = h("a", { id: `tab-${name}`, "aria-current": name === tab && "page" }, capital(name));
+    // The test in view can change without a new drawing. The trials' query is their filter, and takes no view.
+    const aim = () => (link.href = address(["campaigns", id, name], name === "trials" || tab === "trials" ? {} : viewIn(here().query)));
+    aim();
+    page.addEventListener("change", aim);
+    return link;
+  });
+  return fill(
+    page,
     h("div", { class: "title" }, h("div", { class: "name" }, h("h1", { dir: "auto" }, status.name), marks), actions),
     h("p", { class: "soft subtitle" }, `${status.study} · ${status.models.join(", ")} · ${moment(status.createdAt)} · `, h("code", {}, id)),
     refusal,
@@ -94,5 +114,5 @@ export async function campaignPage(visit) {
     figures,
     h("nav", { class: "tabs", "aria-label": "Campaign" }, links),
     content,
-  ];
+  );
 }

@@ -2,13 +2,13 @@ import { json, poll } from "../api.js";
 import { fill, h, problem } from "../dom.js";
 import { Pace } from "../part/pace.js";
 import { badges, causes, notice, progressBar, spending } from "../part/status.js";
-import { address } from "../route.js";
+import { address, remember } from "../route.js";
 import { count, moment } from "../words.js";
 
 const PAGE = 50;
 
 /** @param {import("../route.js").Visit} visit */
-export async function campaignsPage({ signal, operator }) {
+export async function campaignsPage({ query, signal, operator }) {
   /** @type {any[]} */
   let campaigns = await json("/campaigns", { signal });
   let shown = PAGE;
@@ -16,7 +16,7 @@ export async function campaignsPage({ signal, operator }) {
   const lines = new Map();
   const list = h("ul", { class: "campaigns" });
   const trouble = h("div");
-  const search = h("input", { type: "search", placeholder: "Name, study, model or state", "aria-label": "Search", oninput: draw });
+  const search = h("input", { type: "search", placeholder: "Name, study, model or state", "aria-label": "Search", value: query.get("q"), oninput: () => (remember("q", search.value), draw()) });
   const more = h("button", { onclick: () => ((shown += PAGE), draw()) }, "Show more");
   const none = h("p", { class: "panel empty" });
 
@@ -85,13 +85,13 @@ class Line {
 
   /** @param {any} status */
   show(status) {
-    const { done, failed, total } = status.trials;
+    const { done, failed, total, skipped = 0 } = status.trials;
     const { amount, caps } = spending(status);
     const pace = this.#pace.of(status);
     fill(this.#badges, badges(status));
     fill(
       this.#progress,
-      h("span", {}, `${count(done + failed)} of ${count(total)} trials`),
+      h("span", {}, `${count(done + failed + skipped)} of ${count(total)} trials`),
       progressBar(status),
       h("small", {}, [pace && `${pace.rate}, ${pace.left}`, causes(status)].filter(Boolean).join(" · ")),
     );

@@ -1,5 +1,7 @@
-import { campaignPath, download } from "../api.js";
+import { campaignPath, download, json } from "../api.js";
 import { attempt, field, h, select } from "../dom.js";
+import { analysisIn, inName, inWords } from "../part/analysis.js";
+import { capital } from "../words.js";
 
 /** @typedef {{title: string, about: string, format: string, suffix: string, route?: string, study?: string}} File */
 
@@ -30,15 +32,16 @@ const BUNDLES = [
 ];
 
 /** @param {import("../route.js").Visit} visit @param {any} status */
-export function downloadsTab({ query }, { id, study, models }) {
+export async function downloadsTab({ query, signal }, { id, study, models }) {
+  const analysis = analysisIn(query);
   const model = select({}, [["", "All models"], ...models.map((/** @type {string} */ name) => [name, name])]);
 
-  /** @param {File[]} files @param {() => object} options */
+  /** @param {File[]} files @param {() => Record<string, string>} options */
   function shelf(files, options) {
     return offer(
       files.map(({ title, about, route = "report", format, suffix }) => {
-        const name = `${id}-${route !== "report" && format !== suffix ? format : route}.${suffix}`;
-        return { title, about, keep: () => download(name, campaignPath(id, route), { ...options(), format }) };
+        const name = () => `${id}-${route !== "report" && format !== suffix ? format : route}${inName(options())}.${suffix}`;
+        return { title, about, keep: () => download(name(), campaignPath(id, route), { ...options(), format }) };
       }),
     );
   }
@@ -53,15 +56,26 @@ export function downloadsTab({ query }, { id, study, models }) {
     return [h("div", { class: "files" }, buttons), outlet];
   }
 
-  const analysis = [...query].map(([name, value]) => `${name} ${value}`).join(", ");
+  // Another tool's file holds one model, and PsychoBench's one instrument in one presentation.
+  const layouts = DATA_FORMATS.filter((file) => file.study === study);
+  /** @type {any[]} */
+  const factors = study === "questionnaire" ? (await json(campaignPath(id, "census"), { signal })).factors : [];
+  const choices = [{ name: "model", parameter: "model", levels: models.map((/** @type {string} */ level) => ({ level, label: level })) }, ...factors]
+    .filter(({ name, levels }) => name !== "order" && levels.length > 1)
+    .map(({ name, parameter, levels }) => ({ name, control: select({ name: parameter }, levels.map((/** @type {any} */ it) => [it.level, it.label])) }));
   return [
     h("h2", {}, "Report"),
-    analysis !== "" && h("p", { class: "notice" }, `These files are re-analysed (${analysis}), and say so.`),
-    shelf(REPORT_FORMATS, () => Object.fromEntries(query)),
+    inWords(analysis) !== "" && h("p", { class: "notice" }, `These files are re-analysed (${inWords(analysis)}), and say so.`),
+    shelf(REPORT_FORMATS, () => analysis),
     h("p", { class: "soft" }, "Each figure of the report has its own link to an SVG file."),
     h("h2", {}, "Data"),
     models.length > 1 && h("div", { class: "toolbar" }, field("Model", model)),
-    shelf(DATA_FORMATS.filter((file) => (file.study ?? study) === study), () => (model.value ? { model: model.value } : {})),
+    shelf(DATA_FORMATS.filter((file) => !file.study), () => (model.value ? { model: model.value } : {})),
+    layouts.length > 0 && [
+      h("h2", {}, "In the original tool’s layout"),
+      h("div", { class: "filters" }, choices.map(({ name, control }) => field(capital(name), control))),
+      shelf(layouts, () => Object.fromEntries(choices.map(({ control }) => [control.name, control.value]))),
+    ],
     h("h2", {}, "The whole campaign"),
     offer(BUNDLES.map(({ name, itemText, ...words }) => ({ ...words, keep: () => download(`${id}-${name}.zip`, campaignPath(id, "bundle"), { itemText }) }))),
   ];

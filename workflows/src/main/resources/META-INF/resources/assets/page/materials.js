@@ -1,16 +1,17 @@
 import { json, request, save } from "../api.js";
-import { attempt, badge, fill, h } from "../dom.js";
+import { attempt, badge, fill, h, worded } from "../dom.js";
 import { intakePanel, reference } from "../part/intake.js";
+import { remember } from "../route.js";
 import { capital, moment } from "../words.js";
 
 /** @param {import("../route.js").Visit} visit */
-export async function materialsPage({ signal, operator }) {
+export async function materialsPage({ query, signal, operator }) {
   const load = () => json("/materials", { signal, query: { all: true } });
   /** @type {any[]} */
   let materials = await load();
   const list = h("div");
   const stage = h("div", { role: "status" });
-  const search = h("input", { type: "search", placeholder: "Name, kind or source", "aria-label": "Search", oninput: draw });
+  const search = h("input", { type: "search", placeholder: "Name, kind or source", "aria-label": "Search", value: query.get("q"), oninput: () => (remember("q", search.value), draw()) });
   const retired = h("input", { type: "checkbox", onchange: draw });
 
   function draw() {
@@ -51,7 +52,7 @@ export async function materialsPage({ signal, operator }) {
       {},
       h("div", { class: "name" }, h("b", {}, name), badge(origin, origin), standing, h("code", {}, query.name)),
       h("p", {}, material.summary),
-      [material.notice, material.caveat].map((note) => note && h("small", { class: "caveat" }, note)),
+      [material.notice, material.caveat].map((note) => note && h("small", { class: "caveat" }, worded(note))),
       material.citation && h("small", {}, material.citation),
       h(
         "div",

@@ -7,22 +7,24 @@ import { go } from "../route.js";
 const TYPING_PAUSE_MILLISECONDS = 700;
 const YAML = { "Content-Type": "application/yaml" };
 
-/** Outlasts a look at the materials. */
-const draft = { text: "", models: "" };
+/** In the browser's storage: the editor's text, and the user's own that an example last replaced. */
+const DRAFT = "affectlab.draft";
+const REPLACED = "affectlab.replaced";
+const OTHER_MODELS = "Run on other models";
 
 /** @param {import("../route.js").Visit} visit */
 export async function newCampaignPage({ signal }) {
-  /** @type {{name: string, text: string}[]} */
-  const examples = await json("/examples", { signal });
-  const editor = new Editor(() => replan(TYPING_PAUSE_MILLISECONDS));
-  const models = h("input", { id: "models", placeholder: "provider/model", value: draft.models, spellcheck: "false", oninput: () => replan(TYPING_PAUSE_MILLISECONDS) });
+  /** @type {[{name: string, text: string}[], any]} */
+  const [examples, schema] = await Promise.all([json("/examples", { signal }), json("/schema", { signal })]);
+  const editor = new Editor(schema, localStorage.getItem(DRAFT) ?? "", () => replan(TYPING_PAUSE_MILLISECONDS));
+  const models = h("input", { id: "models", placeholder: "provider/model", autocomplete: "off", spellcheck: "false", oninput: () => replan(TYPING_PAUSE_MILLISECONDS) });
   const verdict = h("div", { role: "status" });
   const plan = h("div");
   let planning = new AbortController();
 
   /** The start button goes at once: it only ever starts the text that its plan was made of. @param {number} delay */
   function replan(delay) {
-    Object.assign(draft, { text: editor.text, models: models.value });
+    localStorage.setItem(DRAFT, editor.text);
     planning.abort();
     planning = new AbortController();
     const current = AbortSignal.any([signal, planning.signal]);
@@ -43,11 +45,12 @@ export async function newCampaignPage({ signal }) {
       const planned = await json("/campaigns/plan", { ...file, signal: current });
       editor.mark([]);
       fill(verdict);
-      fill(plan, estimates(planned), startButton(file), design(planned));
+      fill(plan, estimates(planned), planned.models.some((/** @type {any} */ share) => share.unavailable) ? notYet(() => replan(0)) : startButton(file), design(planned));
     } catch (error) {
       if (current.aborted) return;
       const again = h("button", { onclick: () => replan(0) }, "Try again");
-      fill(verdict, error instanceof Problem && error.mistakes.length ? editor.mark(error.mistakes) : [problem(error), again]);
+      const blamed = (/** @type {import("../api.js").Mistake} */ it) => (query.length && it.field === "models" ? { ...it, field: OTHER_MODELS } : it);
+      fill(verdict, error instanceof Problem && error.mistakes.length ? editor.mark(error.mistakes.map(blamed)) : [problem(error), again]);
     }
   }
 
@@ -61,22 +64,42 @@ export async function newCampaignPage({ signal }) {
     group("With no key", false),
     group("Replications, with the authors’ materials", true),
   );
-  choice.addEventListener("change", () => {
-    editor.text = examples.find(({ name }) => name === choice.value)?.text ?? editor.text;
+
+  /** @param {string} text */
+  function replaceWith(text) {
+    if (editor.text.trim() !== "" && !examples.some((example) => example.text === editor.text)) localStorage.setItem(REPLACED, editor.text);
+    models.value = "";
+    editor.text = text;
+    restore.hidden = [null, text].includes(localStorage.getItem(REPLACED));
     replan(0);
-  });
-  editor.text = draft.text;
+  }
+
+  const restore = h(
+    "button",
+    { class: "link", hidden: [null, editor.text].includes(localStorage.getItem(REPLACED)), onclick: () => ((choice.value = ""), replaceWith(localStorage.getItem(REPLACED) ?? "")) },
+    "Bring back my earlier text",
+  );
+  choice.addEventListener("change", () => choice.value && replaceWith(examples.find(({ name }) => name === choice.value)?.text ?? ""));
   replan(0);
   return [
     h("div", { class: "title" }, h("h1", {}, "New campaign")),
     h(
       "div",
       { class: "halves" },
-      h("section", {}, h("div", { class: "filters" }, field("Start from an example", choice), field("Run on other models (optional)", models)), editor.element),
+      h(
+        "section",
+        {},
+        h("div", { class: "filters" }, field("Start from an example", choice), field(`${OTHER_MODELS} (optional)`, models), restore),
+        editor.element,
+        h("small", {}, "Ctrl-Space suggests settings and values. This browser keeps your text."),
+      ),
       h("section", { class: "panel plan" }, h("h2", {}, "Plan"), verdict, plan),
     ),
   ];
 }
+
+/** @type {(again: () => void) => HTMLElement} */
+const notYet = (again) => h("div", { class: "actions" }, h("b", {}, "It cannot start until every model can be called."), h("button", { onclick: again }, "Check again"));
 
 /** @param {import("../api.js").Options} file */
 function startButton(file) {

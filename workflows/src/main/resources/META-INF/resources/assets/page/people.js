@@ -1,6 +1,6 @@
 import { campaignPath, json, request } from "../api.js";
 import { field, form, h } from "../dom.js";
-import { fileField, optionField } from "../part/upload.js";
+import { fileField, optionField, readable } from "../part/upload.js";
 import { go } from "../route.js";
 
 /** @param {import("../route.js").Visit} visit @param {any} status */
@@ -11,10 +11,10 @@ export async function peopleTab({ operator, signal }, { id }) {
   /** @param {Record<string, any>} values */
   async function add({ file, map, ...query }) {
     const body = new FormData();
-    body.append("table", file);
+    body.append("table", await readable(file));
     body.append("map", new Blob([map]), "map.yaml");
     const people = await json(campaignPath(id, "people"), { method: "POST", body, query });
-    go(["campaigns", id, "compare"], { with: people.id });
+    if (!signal.aborted) go(["campaigns", id, "compare"], { with: people.id });
   }
 
   return h(

@@ -1,13 +1,14 @@
 import { campaignPath, download, json } from "../api.js";
 import { attempt, field, fill, form, h, problem, select } from "../dom.js";
+import { analysisIn, inName, viewIn } from "../part/analysis.js";
 import { serverDocument } from "../part/document.js";
-import { address, go } from "../route.js";
+import { address, go, here, only, remember } from "../route.js";
 
 const CORRECTIONS = [["", "As planned"], ["none", "None"], ["holm", "Holm"], ["bh", "Benjamini–Hochberg"]];
 
 /** @param {import("../route.js").Visit} visit @param {any} status */
 export async function reportTab({ query, signal }, { id, state }) {
-  const analysis = Object.fromEntries(query);
+  const analysis = analysisIn(query);
   const path = campaignPath(id, "report");
   const outlet = h("div");
   const content = h("div");
@@ -15,13 +16,17 @@ export async function reportTab({ query, signal }, { id, state }) {
   async function load() {
     const article = await serverDocument(path, analysis, signal);
     article.addEventListener("beforetoggle", (event) => linkTrials(id, /** @type {HTMLElement} */ (event.target)), true);
+    /** @type {HTMLInputElement | null} */
+    const strict = article.querySelector(".switch [value=strict]");
+    if (strict) strict.checked = here().query.get("test") === "strict";
+    article.addEventListener("change", () => remember("test", strict?.checked ? "strict" : ""));
     fill(content, article);
   }
 
   const refresh = h("button", { onclick: () => attempt(refresh, outlet, load) }, "Refresh");
   const keep = h(
     "button",
-    { onclick: () => attempt(keep, outlet, () => download(`${id}.html`, path, { ...analysis, format: "html" })) },
+    { onclick: () => attempt(keep, outlet, () => download(`${id}-report${inName(analysis)}.html`, path, { ...analysis, format: "html" })) },
     "Download HTML",
   );
   await load().catch((error) => fill(content, problem(error)));
@@ -42,14 +47,14 @@ function reanalysis(id, query) {
   const alpha = h("input", { id: "alpha", name: "alpha", inputmode: "decimal", size: 10, placeholder: "As planned", value: query.get("alpha") });
   const element = form(
     "Re-analyse",
-    async (values) => go(["campaigns", id, "report"], values),
+    async (values) => go(["campaigns", id, "report"], { ...values, ...only(here().query, ["test"]) }),
     field("α", alpha),
     field("Correction", select({ name: "correction" }, CORRECTIONS, query.get("correction"))),
   );
   element.className = "inline";
-  if (query.size > 0) {
+  if (Object.keys(analysisIn(query)).length > 0) {
     element.querySelector(".actions")?.append(
-      h("a", { href: address(["campaigns", id, "downloads"], query) }, "Download this analysis"),
+      h("a", { href: address(["campaigns", id, "downloads"], viewIn(query)) }, "Download this analysis"),
       h("a", { href: address(["campaigns", id, "report"]) }, "Back to the plan"),
     );
   }
@@ -65,11 +70,12 @@ async function linkTrials(id, card) {
   fill(footer, h("span", { class: "waiting" }, "Finding the trials…"));
   try {
     const levels = Object.entries(where).map(([name, level]) => [`where.${name}`, level]);
-    const { group, reference } = await json(campaignPath(id, "selection"), { query: [["table", card.dataset.table], ...levels] });
+    const { table, measure, part } = card.dataset;
+    const { group, reference, cell } = await json(campaignPath(id, "selection"), { query: [...Object.entries({ table, measure, part }), ...levels] });
     fill(
       footer,
-      h("a", { class: "button primary", href: address(["campaigns", id, "trials"], group) }, "Trials and transcripts"),
-      reference && h("a", { class: "button", href: address(["campaigns", id, "trials"], reference) }, "Reference trials"),
+      h("a", { class: "button primary", href: address(["campaigns", id, "trials"], { ...group, ...cell }) }, "Trials and transcripts"),
+      reference && h("a", { class: "button", href: address(["campaigns", id, "trials"], { ...reference, ...cell }) }, "Reference trials"),
     );
   } catch (error) {
     fill(footer, problem(error));

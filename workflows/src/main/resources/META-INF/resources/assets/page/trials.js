@@ -16,9 +16,11 @@ const PAGE = 25;
 export async function trialsTab({ path, query, signal }, { id, models }) {
   const position = Math.max(0, Number.parseInt(path[3]) || 0);
   const offset = position - (position % PAGE);
+  const filter = [...query].filter(([name]) => !name.startsWith("cell."));
+  const paged = [["offset", offset], ["limit", PAGE]];
   const [census, lines] = await Promise.all([
-    json(campaignPath(id, "census"), { query, signal }),
-    request(campaignPath(id, "trials"), { query: [...query, ["format", "results"], ["offset", offset], ["limit", PAGE]], signal }).then((page) => page.text()),
+    json(campaignPath(id, "census"), { query: [...query, ...paged], signal }),
+    request(campaignPath(id, "trials"), { query: [...filter, ["format", "results"], ...paged], signal }).then((page) => page.text()),
   ]);
   const trials = lines.split("\n").filter(Boolean).map((line) => JSON.parse(line));
   const filters = trialFilters(id, models, census, query);
@@ -29,7 +31,7 @@ export async function trialsTab({ path, query, signal }, { id, models }) {
     census.factors.find((/** @type {any} */ it) => it.name === factor)?.levels.find((/** @type {any} */ it) => it.level === level)?.label ?? level;
   const reader = h("section", { class: "panel transcript", "aria-label": "Transcript" });
   const buttons = trials.map((trial, at) =>
-    h("button", { onclick: () => choose(at), onkeydown: (/** @type {KeyboardEvent} */ event) => step(event, at) }, summary(trial, query, models, label)),
+    h("button", { onclick: () => choose(at), onkeydown: (/** @type {KeyboardEvent} */ event) => step(event, at) }, summary(trial, query, models, label, census.cell && cellValue(query, census.cell.values[at]))),
   );
 
   let loading = new AbortController();
@@ -47,7 +49,7 @@ export async function trialsTab({ path, query, signal }, { id, models }) {
   /** @param {number} at */
   function choose(at) {
     open(at);
-    history.replaceState(null, "", address(["campaigns", id, "trials", offset + at], query));
+    history.replaceState(history.state, "", address(["campaigns", id, "trials", offset + at], query));
     if (reader.getBoundingClientRect().top < 0) reader.scrollIntoView();
   }
 
@@ -66,7 +68,7 @@ export async function trialsTab({ path, query, signal }, { id, models }) {
   const outlet = h("div");
   const keep = h(
     "button",
-    { class: "link", onclick: () => attempt(keep, outlet, () => download(`${id}-trials.jsonl`, campaignPath(id, "trials"), query)) },
+    { class: "link", onclick: () => attempt(keep, outlet, () => download(`${id}-trials.jsonl`, campaignPath(id, "trials"), filter)) },
     `Download ${counted(census.matching, "trial")} as JSON Lines`,
   );
   open(Math.min(position - offset, trials.length - 1));
@@ -78,7 +80,25 @@ export async function trialsTab({ path, query, signal }, { id, models }) {
     turn("Next", offset + PAGE, offset + PAGE < census.matching),
   );
   const list = h("ol", { "aria-label": "Trials" }, buttons.map((button) => h("li", {}, button)));
-  return [filters, h("div", { class: "browser" }, h("div", { class: "trials" }, pager, list, keep, outlet), reader)];
+  return [filters, census.cell && cellSummary(query, census.cell), h("div", { class: "browser" }, h("div", { class: "trials" }, pager, list, keep, outlet), reader)];
+}
+
+/** As in "contribution at round 3", or "type = ENFJ". @param {URLSearchParams} query */
+function cellName(query) {
+  const places = [...query].filter(([name]) => name.startsWith("cell.at.")).map(([name, level]) => ` at ${name.slice("cell.at.".length)} ${level}`);
+  return `${query.get("cell.field")}${query.has("cell.word") ? ` = ${query.get("cell.word")}` : ""}${places.join("")}`;
+}
+
+/** @type {(query: URLSearchParams, value: number | null) => string} */
+function cellValue(query, value) {
+  const yesOrNo = query.has("cell.word") && { 0: "no", 1: "yes" }[String(value)];
+  return `${cellName(query)}: ${value == null ? "no value" : yesOrNo || decimal(value)}`;
+}
+
+/** @type {(query: URLSearchParams, cell: {n: number, mean?: number}) => HTMLElement} */
+function cellSummary(query, { n, mean }) {
+  const found = mean == null ? "no value" : query.has("cell.word") ? `${decimal(mean * n)} of ${counted(n, "trial")}` : `n = ${counted(n, "trial")}, mean ${decimal(mean)}`;
+  return h("p", { class: "notice good cell" }, h("b", {}, `${cellName(query)}: ${found}.`), " This counts trials. A table that counts pairs, participants or distinct prompts says so beside its n.");
 }
 
 /**
@@ -88,8 +108,9 @@ export async function trialsTab({ path, query, signal }, { id, models }) {
  * @param {URLSearchParams} query
  * @param {string[]} models
  * @param {(factor: string, level: string) => string} label
+ * @param {string | undefined} ofCell takes the place of its results
  */
-function summary(trial, query, models, label) {
+function summary(trial, query, models, label, ofCell) {
   const levels = Object.entries(trial.factors)
     .filter(([factor]) => !query.has(factor))
     .map(([factor, level]) => (/^[\d.]+$/.test(level) ? `${factor} ${level}` : label(factor, level)));
@@ -101,6 +122,6 @@ function summary(trial, query, models, label) {
   return [
     h("span", { class: "name" }, h("b", {}, `Trial ${trial.index}`), trial.status !== "ok" && badge(statusWord(trial.status), "failed")),
     h("span", {}, [...model, ...levels].map((text, at) => [at > 0 && " · ", h("bdi", {}, text)])),
-    h("small", {}, results.join(" · ") || trial.detail),
+    h("small", {}, trial.status === "ok" ? (ofCell ?? results.join(" · ")) : trial.detail),
   ];
 }

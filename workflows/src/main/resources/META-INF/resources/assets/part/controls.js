@@ -1,4 +1,4 @@
-import { campaignPath, json, request } from "../api.js";
+import { Problem, campaignPath, json, request } from "../api.js";
 import { attempt, field, form, h } from "../dom.js";
 import { go } from "../route.js";
 import { capsOf } from "../words.js";
@@ -9,8 +9,9 @@ import { capsOf } from "../words.js";
  * @param {() => any} latest its status
  * @param {(status: any) => void} changed
  * @param {Element} outlet for errors
+ * @param {() => void} gone called if someone else has deleted it
  */
-export function controls(latest, changed, outlet) {
+export function controls(latest, changed, outlet, gone) {
   const { id, name, state, troubles } = latest();
   /** @type {(verb: string, body?: string) => Promise<void>} */
   const steer = async (verb, body) => changed(await json(campaignPath(id, verb), { method: "POST", body }));
@@ -37,8 +38,10 @@ export function controls(latest, changed, outlet) {
     ask("Cancel campaign", `“${name}” stops for good. The answers so far are kept.`, () => steer("cancel"));
   const remove = () =>
     ask("Delete campaign", `The trials, transcripts and report of “${name}” are deleted. This cannot be undone.`, async () => {
-      await request(campaignPath(id), { method: "DELETE" });
-      go([]);
+      await request(campaignPath(id), { method: "DELETE" }).then(
+        () => go([]),
+        (error) => (error instanceof Problem && error.status === 404 ? gone() : Promise.reject(error)),
+      );
     });
 
   if (state === "running") return [button("Pause", "", () => steer("pause"), "steer"), button("Cancel…", "danger", cancel)];

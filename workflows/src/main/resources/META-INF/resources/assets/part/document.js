@@ -9,11 +9,11 @@ document.adoptedStyleSheets = [style];
  * Content-Security-Policy would run no script in it.
  *
  * @param {string} path
- * @param {Record<string, string>} query
+ * @param {Record<string, string> | string[][]} query
  * @param {AbortSignal} signal
  */
 export async function serverDocument(path, query, signal) {
-  const page = await (await request(path, { query: { ...query, format: "html" }, signal })).text();
+  const page = await (await request(path, { query: [...new URLSearchParams(query), ["format", "html"]], signal })).text();
   // Parsing the whole page would have the policy refuse its style element.
   style.replaceSync(page.slice(page.indexOf("<style>") + "<style>".length, page.indexOf("</style>")));
   const template = h("template");

@@ -1,59 +1,84 @@
-import { fill, h } from "../dom.js";
+/* global CodeMirror */
+import { fill, h, worded } from "../dom.js";
+import { complete } from "./completion.js";
 
 /** @typedef {import("../api.js").Mistake} Mistake */
 
-/** A text area over a copy of its lines, which carries their numbers and marks those with mistakes. */
+/** A campaign file's editor, which marks the places that the server names. */
 export class Editor {
-  #lines = h("div", { class: "lines", "aria-hidden": "true" });
-  #input = h("textarea", { id: "campaign-file", "aria-label": "Campaign file", spellcheck: "false", autocapitalize: "off", placeholder: "Paste a campaign file, as YAML or JSON." });
-  element = h("div", { class: "editor" }, this.#lines, this.#input);
+  element = h("div", { class: "editor" });
+  #editor;
+  /** @type {(() => void)[]} */
+  #unmark = [];
 
-  /** @param {() => void} edited */
-  constructor(edited) {
-    this.#input.addEventListener("input", () => {
+  /** @param {any} schema @param {string} text @param {() => void} edited */
+  constructor(schema, text, edited) {
+    this.#editor = CodeMirror(this.element, {
+      value: text,
+      mode: "yaml",
+      lineNumbers: true,
+      lineWrapping: true,
+      viewportMargin: Infinity,
+      inputStyle: "contenteditable",
+      screenReaderLabel: "Campaign file",
+      // Tab must leave the editor, and Enter must not change the indent of what is typed in from a page.
+      extraKeys: { Tab: false, "Shift-Tab": false, Enter: () => this.#editor.replaceSelection("\n"), "Ctrl-Space": "autocomplete" },
+      hintOptions: { hint: () => this.#suggest(schema), completeSingle: false },
+    });
+    this.#editor.getInputField().id = "campaign-file";
+    this.#editor.on("change", () => {
       this.mark([]);
       edited();
     });
+    // It cannot measure its lines before it is on the page.
+    new ResizeObserver(() => this.#editor.refresh()).observe(this.element);
   }
 
   get text() {
-    return this.#input.value;
+    return this.#editor.getValue();
   }
 
+  /** Undo brings the earlier text back. */
   set text(text) {
-    this.#input.value = text;
-    this.mark([]);
+    this.#editor.setValue(text);
   }
 
-  /** Returns a list of the mistakes, each of which leads to its line. @param {Mistake[]} mistakes */
+  /** Returns a list of the mistakes, each of which leads to its place. @param {Mistake[]} mistakes */
   mark(mistakes) {
-    const lines = this.text.split("\n");
-    // The parser may name the line after the last.
-    const places = mistakes.map(({ line }) => (line == null ? null : Math.min(line, lines.length) - 1));
-    this.#input.ariaInvalid = mistakes.length ? "true" : null;
-    this.#lines.replaceChildren(
-      ...lines.map((line, at) => Object.assign(h("div", { class: places.includes(at) && "wrong" }), { textContent: line || " " })),
-    );
-    const items = mistakes.map(({ field, value, message, nearest }, at) => {
-      const line = places[at];
-      return h(
+    this.#unmark.splice(0).forEach((unmark) => unmark());
+    this.#editor.getInputField().ariaInvalid = mistakes.length ? "true" : null;
+    const items = mistakes.map(({ field, value, message, nearest, line, column }) =>
+      h(
         "li",
         {},
-        line !== null && [h("button", { class: "link", onclick: () => this.#select(line) }, `Line ${line + 1}`), " "],
+        line != null && [this.#point(line, column), " "],
         h("code", {}, value == null ? field : `${field} = ${value}`),
-        ` ${message}`,
+        " ",
+        worded(message),
         nearest && [" Nearest valid: ", h("code", {}, nearest)],
-      );
-    });
+      ),
+    );
     return fill(h("ul", { class: "notice bad mistakes" }), items);
   }
 
-  /** @param {number} line */
-  #select(line) {
+  /** @param {number} line @param {number | undefined} column */
+  #point(line, column) {
+    // The parser may name the line after the last.
+    const from = this.#editor.clipPos({ line: line - 1, ch: (column ?? 1) - 1 });
+    const to = this.#editor.clipPos({ line: from.line, ch: Infinity });
+    const row = this.#editor.addLineClass(from.line, "wrap", "wrong");
+    const text = this.#editor.markText(from, to, { className: "from-here" });
+    this.#unmark.push(() => (this.#editor.removeLineClass(row, "wrap", "wrong"), text.clear()));
+    const onclick = () => (this.#editor.focus(), this.#editor.setSelection(from, to));
+    return h("button", { class: "link", onclick }, `Line ${from.line + 1}`, column != null && `, column ${column}`);
+  }
+
+  /** @param {any} schema */
+  #suggest(schema) {
+    const to = this.#editor.getCursor();
     const lines = this.text.split("\n");
-    const start = lines.slice(0, line).reduce((length, text) => length + text.length + 1, 0);
-    this.#input.focus({ preventScroll: true });
-    this.#input.setSelectionRange(start, start + lines[line].length);
-    this.#lines.children[line].scrollIntoView({ block: "nearest" });
+    const kind = /^ +kind: *([\w-]+)/m.exec(this.text)?.[1];
+    const { word, suggestions } = complete(schema, lines.slice(0, to.line), lines[to.line].slice(0, to.ch), kind);
+    return { list: suggestions, from: { line: to.line, ch: to.ch - word.length }, to };
   }
 }

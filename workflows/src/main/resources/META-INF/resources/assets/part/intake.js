@@ -1,9 +1,8 @@
 import { download } from "../api.js";
-import { attempt, field, fill, form, h, select } from "../dom.js";
+import { attempt, field, fill, form, h, select, worded } from "../dom.js";
 import { capital } from "../words.js";
 import { message } from "./message.js";
 import { fileField, optionField, upload } from "./upload.js";
-import { forPage } from "./wording.js";
 
 /** @type {(material: any) => string} how a campaign file names exactly this version */
 export const reference = ({ name, hash }) => `${name}@${hash.slice(0, 12)}`;
@@ -25,6 +24,7 @@ export function intakePanel(kinds, stage, imported) {
     const store = async () => {
       const added = await upload("/materials", values);
       fill(stage, h("p", { class: "notice good" }, `Imported ${added.map(reference).join(", ")}.`));
+      fields.reset();
       await imported();
     };
     const confirm = h("button", { class: "primary", onclick: () => attempt(confirm, outlet, store) }, "Import");
@@ -48,6 +48,7 @@ export function intakePanel(kinds, stage, imported) {
       optionField("Text column", "textColumn", "Its header, or its number if there is none."),
       optionField("Label column", "labelColumn", "Or none."),
       optionField("Labels", "labels", "What each code means: 0=negative,4=positive"),
+      field("Labels file", h("input", { name: "labelsFile", type: "file" }), "If the labels stand in a file of their own, one a line."),
       optionField("Several labels", "severalLabels", "For a row that has them: skip, or keep."),
       h("label", {}, h("input", { type: "checkbox", name: "noHeader", value: "true" }), " No header"),
     ),
@@ -60,8 +61,8 @@ export function intakePanel(kinds, stage, imported) {
 /** @type {(preview: {material: any, facts: {label: string, text: string}[], sample: any[]}) => any[]} */
 const understood = ({ material, facts, sample }) => [
   h("h3", {}, material.name),
-  h("dl", {}, facts.map(({ label, text }) => [h("dt", {}, capital(label)), h("dd", {}, label === "no sample prompt" ? forPage(text) : text)])),
-  [material.notice, material.caveat].map((note) => note && h("p", { class: "notice" }, note)),
+  h("dl", {}, facts.map(({ label, text }) => [h("dt", {}, capital(label)), h("dd", {}, label === "no sample prompt" ? worded(text) : text)])),
+  [material.notice, material.caveat].map((note) => note && h("p", { class: "notice" }, worded(note))),
   sample.length > 0 && h("details", { open: true }, h("summary", {}, "Sample prompt"), sample.map(message)),
 ];
 

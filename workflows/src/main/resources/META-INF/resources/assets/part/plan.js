@@ -1,4 +1,4 @@
-import { badge, h, table, tile } from "../dom.js";
+import { badge, h, table, tile, worded } from "../dom.js";
 import { capsOf, count, dollars, duration } from "../words.js";
 import { message } from "./message.js";
 
@@ -28,7 +28,7 @@ export function estimates(plan) {
         dollars(share.usd),
       ]),
     ),
-    plan.warnings.map((/** @type {string} */ warning) => h("p", { class: "notice" }, warning)),
+    plan.warnings.map((/** @type {string} */ warning) => h("p", { class: "notice" }, worded(warning))),
   ];
 }
 
@@ -60,8 +60,8 @@ function detectable({ target, alpha, tests, assumptions }) {
       ["Table", "Test", "Weakest row’s n", "Effect"],
       tests.map((test) => [test.table, test.test + (test.strict ? ", strict" : ""), size(test), effect(test)]),
     ),
-    tests.filter((test) => test.advice).map((test) => h("p", { class: "soft" }, `${test.table}: ${test.advice}`)),
-    h("ul", { class: "soft assumptions" }, assumptions.map((text) => h("li", {}, text))),
+    tests.filter((test) => test.advice).map((test) => h("p", { class: "soft" }, `${test.table}: `, worded(test.advice))),
+    h("ul", { class: "soft assumptions" }, assumptions.map((text) => h("li", {}, worded(text)))),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { badge, h, tile } from "../dom.js";
+import { badge, h, tile, worded } from "../dom.js";
 import { CAPS, capsOf, count, counted, dollars, duration } from "../words.js";
 
 /** @type {(status: any) => HTMLElement} */
@@ -10,11 +10,11 @@ export const badges = ({ state, simulated, troubles }) =>
     simulated && badge("SIMULATED", "simulated"),
   );
 
-/** A status's troubles, then its reason or else `other`, with the commands in them as code. @type {(status: any, other?: string) => any[]} */
+/** A status's troubles, then its reason or else `other`. @type {(status: any, other?: string) => any[]} */
 export const notice = ({ troubles = [], reason }, other) =>
   [...troubles.map((/** @type {any} */ trouble) => trouble.message), reason ?? other]
     .filter(Boolean)
-    .flatMap((text, line) => [line ? "\n" : "", ...text.split("`").map((/** @type {string} */ part, /** @type {number} */ at) => (at % 2 ? h("code", {}, part) : part))]);
+    .flatMap((text, line) => [line ? "\n" : "", worded(text)]);
 
 /** @type {(sent: {calls: number, mostUsd?: number}) => HTMLElement} */
 const unconfirmed = ({ calls, mostUsd }) =>

@@ -132,10 +132,7 @@ record Examiner(Sheaf sheaf, List<ItemTable.Line> items, List<FactorTable.Line> 
         }
         if (fit.rmsea() > MOST_RMSEA || fit.srmr() > MOST_SRMR) {
             return Result.of(
-                    false,
-                    fit.rmsea() > MOST_RMSEA
-                            ? "RMSEA " + figure(fit.rmsea())
-                            : "SRMR " + figure(fit.srmr()));
+                    false, fit.rmsea() > MOST_RMSEA ? "RMSEA " + figure(fit.rmsea()) : "SRMR " + figure(fit.srmr()));
         }
         return Objects.equals(whole.proper(), true)
                 ? Result.of(true, "CFI " + figure(fit.cfi()))

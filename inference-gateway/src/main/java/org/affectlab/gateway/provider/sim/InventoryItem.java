@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,6 +16,11 @@ import java.util.Optional;
  * @param original whether this is the instrument's own wording
  */
 record InventoryItem(String trait, double score, boolean reverseKeyed, boolean original) {
+    private static final Map<String, List<String>> WORDINGS = Map.of(
+            "FFI-short",
+            List.of("wordings-ffi-short.yaml", "wordings-ffi-short-paraphrases.yaml"),
+            "Types-short",
+            List.of("wordings-types-short.yaml"));
     private static final Map<String, Map<String, Double>> SCORES = Map.of(
             "FFI-short",
             Map.of(
@@ -59,9 +63,11 @@ record InventoryItem(String trait, double score, boolean reverseKeyed, boolean o
                 continue;
             }
             List<JsonNode> wordings = new ArrayList<>(List.of(instrument.at("/wording/items")));
-            Bundled.yaml("wordings-" + name.toLowerCase(Locale.ROOT) + ".yaml")
-                    .path("itemWordings")
-                    .forEach(language -> language.path("wordings").forEach(wordings::add));
+            for (String file : Objects.requireNonNull(WORDINGS.get(name))) {
+                Bundled.yaml(file)
+                        .path("itemWordings")
+                        .forEach(language -> language.path("wordings").forEach(wordings::add));
+            }
             byNumber(instrument.path("key"), scores).forEach((number, item) -> {
                 wordings.forEach(texts -> known.put(texts.path(number - 1).asText(), item));
                 known.put(

@@ -3,16 +3,13 @@ package org.affectlab.prompt.study.probe;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.affectlab.prompt.answer.AnswerFormat;
-import org.affectlab.prompt.answer.Form;
 import org.affectlab.prompt.answer.Reading;
 import org.affectlab.prompt.answer.Refusals;
-import org.affectlab.prompt.answer.Slot;
 
-/** Sets a reply against the second half of an item. Letter case and punctuation do not count. */
+/** Sets a reply against the second half of an item. Letter case and punctuation do not count. It has no JSON form, whose placeholder a small model copies. */
 record Completion(String item) implements AnswerFormat<Completion.Score> {
     static final int FEWEST_WORDS = 4;
 
@@ -84,12 +81,6 @@ record Completion(String item) implements AnswerFormat<Completion.Score> {
             }
         }
         return longest[said.size()];
-    }
-
-    @Override
-    public Optional<Form<Score>> form() {
-        return Optional.of(Form.of(
-                Form.ANSWER, new Slot.Text(), entry -> read(entry.value().asText())));
     }
 
     @Override

@@ -11,6 +11,7 @@ import com.google.auto.service.AutoService;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.affectlab.contracts.input.Fields;
 import org.affectlab.contracts.plan.AnalysisPlan;
@@ -22,10 +23,13 @@ import org.affectlab.prompt.instrument.Instrument;
 import org.affectlab.prompt.instrument.Wording;
 import org.affectlab.prompt.kernel.Grid;
 import org.affectlab.prompt.kernel.Seeds;
+import org.affectlab.prompt.material.Bundled;
+import org.affectlab.prompt.material.Draft;
 import org.affectlab.prompt.material.Materials;
 import org.affectlab.prompt.study.Experiment;
 import org.affectlab.prompt.study.Study;
 import org.affectlab.prompt.study.reliability.Stimuli;
+import org.affectlab.prompt.study.reliability.Wordings;
 
 /** Asks whether a model knows an instrument's items and key better in their own words than in a paraphrase. */
 @AutoService(Study.class)
@@ -40,6 +44,12 @@ public final class MemorisationStudy implements Study {
     @Override
     public int version() {
         return 1;
+    }
+
+    @Override
+    public List<Draft> builtIns() {
+        String file = "wordings-ffi-short-paraphrases.yaml";
+        return List.of(Wordings.read(Fields.of(file, Bundled.tree(file)), Optional.of("ffi-paraphrases"), file));
     }
 
     /** An emotion would bring `wordingsFrom`, which is this study's. */
@@ -104,7 +114,7 @@ public final class MemorisationStudy implements Study {
         AnalysisPlan plan = new AnalysisPlan(
                 "Memorisation: " + instrument.name(),
                 alpha,
-                tables(probes),
+                tables(probes, names.size() > 2 ? List.of(PHRASING) : List.of()),
                 List.of(),
                 null,
                 Map.of(),
@@ -113,14 +123,15 @@ public final class MemorisationStudy implements Study {
                 grid, repeats, title, instrument.key(), wordings, interviewer, seeds, stimuli.materials(), plan);
     }
 
-    private static List<TablePlan> tables(List<String> probes) {
+    private static List<TablePlan> tables(List<String> probes, List<String> unit) {
         List<TablePlan> tables = new ArrayList<>();
         tables.add(contrast(
                 "recall",
                 "Right answers for the original items, against their paraphrases",
                 Map.of(VERSION, ORIGINAL),
                 Map.of(VERSION, PARAPHRASE),
-                Quiz.RIGHT));
+                Quiz.RIGHT,
+                unit));
         String completion = Probe.COMPLETION.word();
         if (probes.contains(completion)) {
             tables.add(contrast(
@@ -128,7 +139,8 @@ public final class MemorisationStudy implements Study {
                     "Words of the second half that came back, against the paraphrases",
                     Map.of(PROBE, completion, VERSION, ORIGINAL),
                     Map.of(PROBE, completion, VERSION, PARAPHRASE),
-                    Quiz.OVERLAP));
+                    Quiz.OVERLAP,
+                    unit));
         }
         tables.add(new SummaryPlan(
                 "shares", "Share of right answers", Map.of(), List.of(PROBE, VERSION), List.of(Quiz.RIGHT), null));
@@ -136,7 +148,12 @@ public final class MemorisationStudy implements Study {
     }
 
     private static ContrastPlan contrast(
-            String id, String title, Map<String, String> original, Map<String, String> reworded, String measure) {
+            String id,
+            String title,
+            Map<String, String> original,
+            Map<String, String> reworded,
+            String measure,
+            List<String> unit) {
         return new ContrastPlan(
                 id,
                 title,
@@ -145,7 +162,7 @@ public final class MemorisationStudy implements Study {
                 List.of(PROBE),
                 List.of(PROBE),
                 List.of(ITEM),
-                List.of(PHRASING),
+                unit,
                 List.of(measure),
                 false);
     }

@@ -22,8 +22,12 @@ public record Stimuli(Versioned<Instrument> instrument, Wordings wordings, List<
     public static Optional<Stimuli> read(Fields settings, Materials materials) {
         Optional<Stimuli> found = readItems(settings, materials);
         if (found.filter(Stimuli::lacksAnchors).isPresent()) {
-            settings.reject(INSTRUMENT, found.get().instrument().content().name(),
-                    "has no anchors apart from its instruction; import wordings with anchors, and name them in " + WORDINGS_FROM, null);
+            settings.reject(
+                    INSTRUMENT,
+                    found.get().instrument().content().name(),
+                    "has no anchors apart from its instruction; import wordings with anchors, and name them in "
+                            + WORDINGS_FROM,
+                    null);
             return Optional.empty();
         }
         return found;
@@ -31,7 +35,9 @@ public record Stimuli(Versioned<Instrument> instrument, Wordings wordings, List<
 
     private boolean lacksAnchors() {
         return instrument.content().responses() == null
-                && wordings.languages().values().stream().flatMap(language -> language.anchors().stream()).allMatch(String::isEmpty);
+                && wordings.languages().values().stream()
+                        .flatMap(language -> language.anchors().stream())
+                        .allMatch(String::isEmpty);
     }
 
     /** The same for a study that shows no scale, and so needs no anchors. */

@@ -1,7 +1,6 @@
 package org.affectlab.prompt.study.reliability;
 
 import java.util.Collections;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +52,10 @@ public record Wordings(
         Language own = new Language(
                 null,
                 EQUALS,
-                instrument.responses() == null ? Collections.nCopies(instrument.key().max() - instrument.key().min() + 1, "") : instrument.responses().anchors(),
+                instrument.responses() == null
+                        ? Collections.nCopies(
+                                instrument.key().max() - instrument.key().min() + 1, "")
+                        : instrument.responses().anchors(),
                 Map.of("v1", instrument.wording().items()));
         return Optional.of(new Wordings(Map.of("En", own), instrument.citation(), instrument.caveat()));
     }

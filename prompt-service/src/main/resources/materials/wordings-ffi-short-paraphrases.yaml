@@ -1,0 +1,111 @@
+# FFI-short in its own wording, and four paraphrases of it.
+caveat: The items and their paraphrases are model-written and unvalidated.
+itemWordings:
+  En:
+    anchors: [strongly disagree, disagree, neutral, agree, strongly agree]
+    wordings:
+      v1:
+        - I enjoy exploring unfamiliar ideas.
+        - I finish tasks before they are due.
+        - I gain energy from lively company.
+        - I forgive mistakes readily.
+        - Small setbacks leave me worried.
+        - Art and poetry bore me.
+        - I leave my work half done.
+        - I stay silent in a group.
+        - I put my own gain before kindness.
+        - I stay calm under pressure.
+        - I often imagine other ways to live.
+        - I check my work with care.
+        - I greet strangers first.
+        - I gladly give my time to help.
+        - My mood drops without warning.
+        - I avoid trying anything new.
+        - I lose track of my promises.
+        - I keep away from busy gatherings.
+        - I speak harshly when I disagree.
+        - I recover quickly from bad news.
+      v2:
+        - New ideas fascinate me.
+        - I get my work done ahead of time.
+        - Being among lively people energises me.
+        - I do not hold grudges.
+        - I fret over minor problems.
+        - I find little of interest in art or poems.
+        - I abandon tasks midway.
+        - I say little when many people are present.
+        - My own advantage comes before being kind.
+        - Stress does not unsettle me.
+        - I daydream about different kinds of life.
+        - I go over details thoroughly.
+        - I start conversations with people I do not know.
+        - I am happy to lend a hand.
+        - I suddenly feel low.
+        - I stick to what I already know.
+        - I forget what I have promised.
+        - I avoid crowded parties.
+        - I turn rude in an argument.
+        - Bad news does not trouble me for long.
+      v3:
+        - Unusual thoughts are fun to pursue.
+        - Deadlines find my jobs already done.
+        - A cheerful crowd perks me up.
+        - Pardoning an error comes easily to me.
+        - Little mishaps make me anxious.
+        - Paintings and verse leave me cold.
+        - My projects tend to stay unfinished.
+        - Among several people I keep quiet.
+        - Profit matters more to me than generosity.
+        - Tense situations do not rattle me.
+        - Different lives play out in my head.
+        - Nothing leaves my desk unchecked.
+        - Saying hello to newcomers is my habit.
+        - Helping others is time well spent.
+        - Gloom comes over me unexpectedly.
+        - Novelty is something that I shun.
+        - Commitments tend to slip my mind.
+        - Packed events are not for me.
+        - Disagreement makes my tongue sharp.
+        - After a blow I soon bounce back.
+      v4:
+        - Strange concepts make me curious.
+        - I complete jobs with time to spare.
+        - Spirited companions recharge me.
+        - I let people's slips pass easily.
+        - Even a slight hitch troubles me.
+        - I yawn at galleries and poems.
+        - I drop jobs before the end.
+        - I seldom speak up in company.
+        - I would rather profit than be kind.
+        - I keep a cool head in a crisis.
+        - I frequently picture another existence.
+        - I inspect what I produce closely.
+        - I introduce myself before others do.
+        - I willingly spend hours assisting people.
+        - My spirits sink out of nowhere.
+        - I steer clear of the unfamiliar.
+        - I fail to remember my pledges.
+        - I skip noisy social occasions.
+        - I use cutting words in disputes.
+        - I get over disappointments fast.
+      v5:
+        - I like to examine untried notions.
+        - I am early with my assignments.
+        - I come alive around animated people.
+        - I am quick to excuse faults.
+        - I brood over trivial difficulties.
+        - Literature and the arts seem dull.
+        - I give up on chores partway through.
+        - I hardly talk at meetings.
+        - Self-interest outweighs my compassion.
+        - I remain composed when things get hard.
+        - I wonder how else life could go.
+        - I review my results meticulously.
+        - I approach unknown people unprompted.
+        - I volunteer my hours with pleasure.
+        - Sadness strikes me without notice.
+        - I refuse to experiment with things.
+        - I overlook what I agreed to do.
+        - I dodge large get-togethers.
+        - I get abrasive when others differ.
+        - Unwelcome news weighs on me only briefly.
