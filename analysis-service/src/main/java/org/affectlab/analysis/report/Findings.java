@@ -58,12 +58,14 @@ record Findings(
         int covered = regressions.count();
         for (Topic topic : topics(Math.min(MOST_TABLES, MOST_FINDINGS / told.size()))) {
             List<String> found = told.stream()
+                    .filter(model -> !toldAsPrimary(topic.table(), model.model()))
                     .map(model -> finding(topic.table(), model.model()))
                     .filter(finding -> !finding.isEmpty())
                     .map(finding -> confirms ? "Exploratory: " + finding : finding)
                     .toList();
             sentences.addAll(found);
-            covered += found.isEmpty() ? 0 : topic.tables();
+            covered +=
+                    found.isEmpty() && !toldAsPrimary(topic.table(), told.get(0).model()) ? 0 : topic.tables();
         }
         List<String> agreements = AgreementFindings.of(
                 tables, told.stream().map(Report.Model::model).toList(), this::named);
@@ -124,6 +126,12 @@ record Findings(
                                     .singly(row))
                             .orElse("None of its trials has finished.");
         });
+    }
+
+    private boolean toldAsPrimary(Table table, String model) {
+        return rowsOf(table, model).rows().size() == 1
+                && verdicts(model, true)
+                        .anyMatch(verdict -> verdict.hypothesis().table().equals(table.id()));
     }
 
     private Optional<String> secondary(String model) {
