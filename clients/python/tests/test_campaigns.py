@@ -81,7 +81,7 @@ def test_every_mistake_of_a_file_comes_with_its_line(lab: Lab, tmp_path: Path) -
     file = tmp_path / "campaign.yaml"
     file.write_text("models: [sim/flat]\nsampling:\n  temperature: 9\n  maxToken: 5\nstudy: {kind: bargaining}\n")
 
-    with pytest.raises(BadInputError, match=r"line 3, column \d+: sampling\.temperature = 9") as refused:
+    with pytest.raises(BadInputError, match=r"line 3: sampling\.temperature = 9") as refused:
         lab.run(file)
 
     assert [(mistake.line, mistake.nearest) for mistake in refused.value.mistakes][1:] == [(4, "maxTokens")]
