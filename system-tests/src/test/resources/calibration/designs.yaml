@@ -144,8 +144,9 @@
   compare: true
   fewUnitsAt: [0]
 
+# One instruction: a null model's five scores share their sheet's mood, so fifteen rows against one control would err as one.
 - name: faking
-  study: {kind: faking, orders: 10}
+  study: {kind: faking, instructions: [bad], orders: 10}
   planted: {table: shift, where: {instruction: bad}, measure: Agreeableness, arrow: down}
   strict: true
 
