@@ -59,7 +59,7 @@ class RateLimitTest {
 
             fast.awaitSold(300);
 
-            assertThat(slow.sold()).isLessThan(100);
+            assertThat(slow.sold()).isLessThan(10);
             stack.api().control(id, "cancel");
         }
     }
